@@ -1,0 +1,3 @@
+"""Show, explore and teach magic squares."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""The algorithms: no Qt, no files, no printing."""

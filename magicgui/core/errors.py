@@ -1,0 +1,25 @@
+"""How work ends early: on bad input, or because its caller no longer wants the result."""
+
+from collections.abc import Callable
+
+
+class InputError(ValueError):
+    """Bad input. The message names the cause and the place, so that a pupil could act on it."""
+
+
+class Cancelled(Exception):
+    """Raised by a `Progress` callback to stop the work that called it."""
+
+
+Progress = Callable[[float], None]
+"""Long work calls this often with the share done, 0 to 1. It may raise `Cancelled`."""
+
+
+def unwatched(share: float) -> None:
+    """The `Progress` of work that nobody watches."""
+
+
+def quoted(text: str) -> str:
+    """A user's text, short enough and plain enough for a one-line message."""
+    shown = "".join(char if char.isprintable() else " " for char in text[:24])
+    return f'"{shown}…"' if len(text) > 24 else f'"{shown}"'

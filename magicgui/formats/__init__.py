@@ -1,0 +1,1 @@
+"""Grids from and to text and workbooks."""
