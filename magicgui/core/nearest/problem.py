@@ -1,0 +1,105 @@
+"""The question: which grids have a forming cost, and what a square costs."""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import permutations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from magicgui.core.errors import InputError
+from magicgui.core.exact import Number
+from magicgui.core.grid import GridLike, as_grid, lines, magic_constant, place
+
+MIN_ORDER = 3
+MAX_ORDER = 10
+MAX_ENTRY = 10**9
+
+Ints = NDArray[np.int64]
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    """A grid, row after row, with each entry moved into 1..n².
+
+    Every target lies in that range, so every square pays the same `surcharge` for the move.
+    """
+
+    order: int
+    cells: Ints
+    surcharge: int
+
+    def cost(self, square: Ints) -> int:
+        return int(np.abs(square - self.cells).sum()) + self.surcharge
+
+    def possible_cost(self, at_least: int) -> int:
+        """Round up to a cost that can occur. |a − b| and a − b are both even or both odd, and
+        all squares have the same sum, so their costs are all even or all odd."""
+        return at_least + (self.cost(np.arange(1, self.cells.size + 1)) - at_least) % 2
+
+
+def entry_problem(value: Number | None) -> str | None:
+    """Why a cell cannot be used, or None if it can."""
+    if value is None:
+        return "a number is missing"
+    if value.denominator != 1:
+        return "a whole number is needed"
+    if not -MAX_ENTRY <= value <= MAX_ENTRY:
+        return f"the number must be between −{MAX_ENTRY:,} and {MAX_ENTRY:,}"
+    return None
+
+
+def as_problem(rows: GridLike) -> Problem:
+    grid = as_grid(rows)
+    order = len(grid)
+    if order == 2:
+        raise InputError("There is no magic square of order 2, so a 2×2 grid has no forming cost.")
+    if order > MAX_ORDER:
+        raise InputError(
+            f"The forming cost is found for grids up to {MAX_ORDER}×{MAX_ORDER}, "
+            f"but this one is {order}×{order}."
+        )
+    for index, value in enumerate(grid.ravel().tolist()):
+        if reason := entry_problem(value):
+            raise InputError(f"In {place(divmod(index, order))}, {reason}.")
+    entries = grid.astype(np.int64).ravel()
+    cells = entries.clip(1, order * order)
+    return Problem(order, cells, int(np.abs(entries - cells).sum()))
+
+
+def read_only(array: Ints) -> Ints:
+    array.flags.writeable = False
+    return array
+
+
+@cache
+def incidence(order: int) -> Ints:
+    """A row for each line and a column for each cell, with 1 where the cell is on the line."""
+    table = np.zeros((2 * order + 2, order, order), np.int64)
+    for index, line in enumerate(lines(order)):
+        for row, column in line.cells(order):
+            table[index, row, column] = 1
+    return read_only(table.reshape(len(table), -1))
+
+
+def is_normal(square: Ints, order: int) -> bool:
+    """Whether the numbers, row after row, make a normal magic square."""
+    return sorted(square.tolist()) == list(range(1, order * order + 1)) and bool(
+        (incidence(order) @ square == magic_constant(order)).all()
+    )
+
+
+@cache
+def moves(order: int) -> Ints:
+    """Rearrangements that send lines to lines: `square[move]` is magic if `square` is.
+
+    Rows and columns are shuffled alike, keeping opposite ones opposite; then the square may be
+    mirrored and transposed. That makes 8 moves at order 3, and 32 at orders 4 and 5.
+    """
+    cells = np.arange(order * order).reshape(order, order)
+    found = []
+    for shuffle in permutations(range(order)):
+        if all(a + b == order - 1 for a, b in zip(shuffle, reversed(shuffle), strict=True)):
+            moved = cells[np.ix_(shuffle, shuffle)]
+            found += [moved, moved.T, moved[::-1], moved[::-1].T]
+    return read_only(np.unique(np.reshape(found, (len(found), -1)), axis=0))
