@@ -1,0 +1,130 @@
+"""Help with a puzzle in play: marking, the unused numbers, and the next step."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+from magicgui.core.errors import InputError, Progress, unwatched
+from magicgui.core.exact import Number, pretty
+from magicgui.core.grid import Cell, GridLike, as_grid, lines, place, sentence
+from magicgui.core.puzzles.explain import Teller, added, lines_of
+from magicgui.core.puzzles.puzzle import Puzzle
+from magicgui.core.puzzles.reason import MOST_BLANKS, Position, failure, next_step
+from magicgui.core.puzzles.rules import listed
+
+
+@dataclass(frozen=True)
+class Hint:
+    pointer: str  # where to look
+    reasoning: str  # why
+    cells: tuple[Cell, ...]  # to light up
+    cell: Cell | None = None  # the cell to change
+    value: Number | None = None  # what belongs there; None for an entry to take out
+    mistake: bool = False
+
+
+def unused(puzzle: Puzzle, grid: GridLike) -> list[Number]:
+    """The run's numbers that are not on the grid, smallest first."""
+    used = set(_entries(puzzle, grid).values())
+    return sorted(number for number in puzzle.run.numbers(puzzle.order) if number not in used)
+
+
+def mistakes(puzzle: Puzzle, grid: GridLike) -> list[Hint]:
+    """The rules that the grid breaks. The solution is not consulted."""
+    entries = _entries(puzzle, grid)
+    numbers, total = set(puzzle.run.numbers(puzzle.order)), puzzle.run.total(puzzle.order)
+    found = []
+    places = defaultdict(list)
+    for cell, value in entries.items():
+        if value in numbers:
+            places[value].append(cell)
+        else:
+            why = f"{pretty(value)} is not one of this puzzle's numbers."
+            found.append(Hint(f"Look at {place(cell)}.", why, (cell,), cell, mistake=True))
+    for value, cells in places.items():
+        if len(cells) > 1:
+            where = listed(f"in {place(cell)}" for cell in cells)
+            why = f"{pretty(value)} is {where}, but each number is used only once."
+            found.append(Hint("Look for a repeated number.", why, tuple(cells), mistake=True))
+    for line in lines(puzzle.order):
+        cells = line.cells(puzzle.order)
+        values = [entries[cell] for cell in cells if cell in entries]
+        if len(values) == puzzle.order and sum(values) != total:
+            why = (
+                f"{sentence(str(line))} makes {added(values)} = {pretty(sum(values))}, "
+                f"but it must make {pretty(total)}."
+            )
+            found.append(Hint(f"Add up {line} again.", why, tuple(cells), mistake=True))
+    return found
+
+
+def hint(puzzle: Puzzle, grid: GridLike, progress: Progress = unwatched) -> Hint | None:
+    """A wrong entry if there is one, or else the simplest next step. None once it is solved."""
+    progress(0)
+    order, entries = puzzle.order, _entries(puzzle, grid)
+    cells = [divmod(spot, order) for spot in range(order * order)]
+    answers = dict(zip(cells, map(puzzle.run.number, puzzle.solution_ranks), strict=True))
+    wrong = {cell: value for cell, value in entries.items() if value != answers[cell]}
+    for cell, clue in zip(cells, puzzle.clue_ranks, strict=True):
+        if clue and entries.get(cell) != answers[cell]:
+            why = f"The puzzle gives {pretty(answers[cell])} in {place(cell)}. Put it back."
+            return Hint(f"Look at {place(cell)}.", why, (cell,), cell, answers[cell], mistake=True)
+    board = [
+        rank if cell in entries and cell not in wrong else 0
+        for cell, rank in zip(cells, puzzle.solution_ranks, strict=True)
+    ]
+    position = Position(order, board)
+    if not wrong:
+        return _step_hint(puzzle, position) if position.unused else None
+    for broken in mistakes(puzzle, grid)[:1]:
+        cell = next(cell for cell in broken.cells if cell in wrong)
+        advice = f"Take out the {pretty(wrong[cell])} in {place(cell)}."
+        return replace(broken, reasoning=f"{broken.reasoning} {advice}", cell=cell)
+    return _dead_end(puzzle, position, wrong, progress)
+
+
+def _entries(puzzle: Puzzle, grid: GridLike) -> dict[Cell, Number]:
+    rows = as_grid(grid).tolist()
+    if len(rows) != puzzle.order:
+        raise InputError(f"The puzzle has order {puzzle.order}, but the grid has {len(rows)}.")
+    return {
+        (r, c): value
+        for r, row in enumerate(rows)
+        for c, value in enumerate(row)
+        if value is not None
+    }
+
+
+def _step_hint(puzzle: Puzzle, position: Position) -> Hint:
+    order, step = puzzle.order, next_step(position)
+    if step is None:
+        # Only for a code from elsewhere, whose one solution was found by search.
+        spot = min((gap.spots for gap in position.gaps if gap.spots), key=len)[0]
+        cell, value = divmod(spot, order), puzzle.run.number(puzzle.solution_ranks[spot])
+        why = f"There is no short reason here. Trying every number shows that only {pretty(value)} "
+        return Hint(f"Look at {place(cell)}.", f"{why}fits in {place(cell)}.", (cell,), cell, value)
+    teller, cell = Teller(order, puzzle.run), divmod(step.spot, order)
+    lit = {cell}.union(*(line.cells(order) for line in lines_of(step)))
+    why = teller.reasoning(position, step)
+    return Hint(teller.pointer(step), why, tuple(sorted(lit)), cell, puzzle.run.number(step.rank))
+
+
+def _dead_end(
+    puzzle: Puzzle, position: Position, wrong: dict[Cell, Number], progress: Progress
+) -> Hint:
+    """Of the wrong entries that break no rule yet, the one that is quickest to refute."""
+    order, numbers = puzzle.order, puzzle.run.numbers(puzzle.order)
+    failures = {}
+    for (r, c), value in wrong.items():
+        progress(0)
+        tried = position.after(r * order + c, numbers.index(value) + 1)
+        if failed := failure(tried, most_blanks=MOST_BLANKS):
+            failures[r, c] = failed
+    cell = min(failures, key=lambda cell: len(failures[cell].fills), default=min(wrong))
+    entry = f"{pretty(wrong[cell])} in {place(cell)}"
+    if cell in failures:
+        why = f"With {entry}, {Teller(order, puzzle.run).failure(failures[cell])}."
+        if len(wrong) > 1:
+            why = f"More than one of your numbers is wrong, so count only the right ones. {why}"
+    else:
+        why = f"The {entry} breaks no rule yet, but the square cannot be finished with it there."
+    return Hint(f"Look again at {place(cell)}.", f"{why} Take it out.", (cell,), cell, mistake=True)

@@ -1,0 +1,125 @@
+"""New puzzles: take clues from a random square for as long as it can still be reasoned out."""
+
+import random
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice, product
+
+import numpy as np
+
+from magicgui.core.errors import InputError, Progress, unwatched
+from magicgui.core.grid import symmetries
+from magicgui.core.puzzles.puzzle import Puzzle
+from magicgui.core.puzzles.reason import Position, graded, reasoned
+from magicgui.core.puzzles.rules import MAX_COUNT, Board, Run, require_level
+from magicgui.core.puzzles.search import completions
+
+_COUNTING = Run()
+
+
+def make_puzzle(
+    order: int,
+    level: str,
+    run: Run = _COUNTING,
+    seed: int | None = None,
+    progress: Progress = unwatched,
+) -> Puzzle:
+    return make_puzzles(order, level, 1, run, seed, progress)[0]
+
+
+def make_puzzles(
+    order: int,
+    level: str,
+    count: int,
+    run: Run = _COUNTING,
+    seed: int | None = None,
+    progress: Progress = unwatched,
+) -> list[Puzzle]:
+    """Different puzzles; fewer than `count` only if no more exist."""
+    require_level(order, level)
+    if not 1 <= count <= MAX_COUNT:
+        raise InputError(f"The number of puzzles must be from 1 to {MAX_COUNT}.")
+    # As text, because Random takes −1 and 1 for the same seed.
+    rng = random.Random(None if seed is None else hex(seed))
+    puzzles: list[Puzzle] = []
+
+    def report(_share: float) -> None:
+        progress(len(puzzles) / count)
+
+    source = _listed(level, rng, report) if order == 3 else _drawn(order, level, rng, report)
+    for clues, square in islice(source, count):
+        report(0)
+        puzzles.append(Puzzle(order, level, run, tuple(clues), tuple(square)))
+    return puzzles
+
+
+def _drawn(
+    order: int, level: str, rng: random.Random, progress: Progress
+) -> Iterator[tuple[Board, Board]]:
+    """Endless puzzles, each on a square of its own, so that no answer gives away another."""
+    seen = set()
+    while True:
+        found = completions(order, [0] * order**2, seed=rng.getrandbits(64), progress=progress)
+        # The search's order favours some squares a little; a random turn spreads that out.
+        square = tuple(rng.choice(_turns(order, next(found))))
+        if square not in seen and (clues := _clues(order, square, level, rng, progress)):
+            seen.add(square)
+            yield clues, square
+
+
+def _turns(order: int, board: Board) -> list[Board]:
+    return [turn.ravel().tolist() for turn in symmetries(np.reshape(board, (order, order)))]
+
+
+def _clues(
+    order: int, square: Board, level: str, rng: random.Random, progress: Progress
+) -> Board | None:
+    """Clues that need just this level, if one of a few tries finds some."""
+
+    def solvable(clues: Board, level: str, patient: bool = False) -> bool:
+        return reasoned(Position(order, clues, patient=patient), level, progress) is not None
+
+    for _ in range(4):
+        spots = rng.sample(range(len(square)), len(square))
+        clues = square
+        for spot in spots:
+            if solvable(fewer := _without(clues, spot), "easy" if level == "easy" else "medium"):
+                clues = fewer
+        if level == "easy" or (level == "medium" and not solvable(clues, "easy")):
+            return clues
+        for spot in spots if level == "hard" else ():
+            fewer = _without(clues, spot)
+            # It is not hard if longer lists of ways would do in place of the cases.
+            if clues[spot] and solvable(fewer, "hard") and not solvable(fewer, "medium", True):
+                return fewer
+    return None
+
+
+def _without(board: Board, spot: int) -> Board:
+    return [*board[:spot], 0, *board[spot + 1 :]]
+
+
+def _listed(level: str, rng: random.Random, progress: Progress) -> Iterator[tuple[Board, Board]]:
+    """Every 3×3 puzzle of a level: the fewest clues first, and the eight squares in rotation."""
+    squares = _turns(3, next(completions(3, [0] * 9)))
+    patterns = []
+    for pattern in product((0, 1), repeat=9):
+        progress(0)
+        clues = tuple(rank * kept for rank, kept in zip(squares[0], pattern, strict=True))
+        if not all(pattern) and _small_level(clues) == level:
+            patterns.append(_turns(3, clues))
+    piles = [
+        sorted(
+            ((turns[i], square) for turns in patterns),
+            key=lambda puzzle: (-puzzle[0].count(0), rng.random()),
+        )
+        for i, square in enumerate(squares)
+    ]
+    for round_ in zip(*piles, strict=True):
+        yield from rng.sample(round_, len(round_))
+
+
+@cache
+def _small_level(clues: tuple[int, ...]) -> str | None:
+    found = graded(Position(3, clues))
+    return found[0] if found else None
