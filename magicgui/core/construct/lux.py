@@ -1,0 +1,65 @@
+"""Orders 4k+2 by Conway's method: 2×2 blocks lettered L, U or X, visited in Siamese order."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+
+import numpy as np
+
+from magicgui.core.construct.step import Arrow, Method, Patch, Step
+from magicgui.core.construct.strachey import STRACHEY
+from magicgui.core.construct.walk import SIAMESE_WALK
+from magicgui.core.construct.wording import say
+from magicgui.core.grid import Cell, Grid
+
+_STROKES = {
+    "L": np.array([[4, 1], [2, 3]]),
+    "U": np.array([[1, 4], [2, 3]]),
+    "X": np.array([[1, 4], [3, 2]]),
+}
+
+
+def _plain_letter(k: int, block: Cell) -> str:
+    return "L" if block[0] <= k else "U" if block[0] == k + 1 else "X"
+
+
+def _letter(k: int, block: Cell) -> str:
+    return {(k, k): "U", (k + 1, k): "L"}.get(block) or _plain_letter(k, block)
+
+
+def _fill(square: Grid) -> None:
+    p, k = len(square) // 2, len(square) // 4
+    strokes = {name: np.tile(stroke - 4, p).astype(np.int32) for name, stroke in _STROKES.items()}
+    for r, row in enumerate(SIAMESE_WALK.rows(p)):
+        band = square[2 * r : 2 * r + 2]
+        np.add(np.repeat(4 * row, 2), strokes[_plain_letter(k, (r, 0))], out=band)
+        band[:, 2 * k : 2 * k + 2] = 4 * (row[k] - 1) + _STROKES[_letter(k, (r, k))]
+
+
+def _steps(n: int) -> Iterator[Step]:
+    k = n // 4
+    letter = partial(_letter, k)
+    text = say("lux.letters" if k > 1 else "lux.letters-no-x", ls=k + 1, xs=k - 1)
+    yield Step(text, 0, block_size=2, letter=partial(_plain_letter, k))
+    yield Step(
+        say("lux.exchange", row=k + 2),
+        1,
+        block_size=2,
+        letter=letter,
+        marked=lambda cell: cell[0] // 2 in (k, k + 1) and cell[1] // 2 == k,
+    )
+    for done, visit in enumerate(SIAMESE_WALK.visits(n // 2)):
+        name = letter(visit.cell)
+        patch = Patch((2 * visit.cell[0], 2 * visit.cell[1]), 4 * done + _STROKES[name])
+        stroke = [cell for _, cell in sorted(zip(patch.numbers.flat, patch.cells(), strict=True))]
+        yield Step(
+            say(f"lux.{visit.kind}", first=4 * done + 1, last=4 * done + 4, letter=name),
+            2,
+            writes=(patch,),
+            arrows=tuple(Arrow(start, end) for start, end in pairwise(stroke)),
+            block_size=2,
+            letter=letter,
+        )
+
+
+LUX = Method("lux", STRACHEY.fits, _fill, _steps)
