@@ -1,0 +1,128 @@
+"""The further properties that a magic square may have, each with cells that show it."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from magicgui.core.errors import Progress
+from magicgui.core.exact import Number, pretty
+from magicgui.core.grid import Cell, Grid, Line, bands
+from magicgui.core.tally import Scaled, line_sums
+
+
+@dataclass(frozen=True)
+class Property:
+    meaning: str
+    holds: Callable[[Scaled, Progress], bool]  # asked only of a magic square
+    group: Callable[[int, Cell], list[Cell]]  # the cells that show it, through a given cell
+    power: int = 1  # the group's numbers are raised to this before they are added
+
+
+def _associative(grid: Scaled, progress: Progress) -> bool:
+    values, turned = grid.values, grid.values[::-1, ::-1]
+    pair = _wide(values[0, :1])[0] + turned[0, 0]
+    return all((_wide(values[b]) + turned[b] == pair).all() for b in bands(len(values), progress))
+
+
+def _pandiagonal(grid: Scaled, progress: Progress) -> bool:
+    values, n = grid.values, len(grid.values)
+    total, rows = _wide(values[0]).sum(), np.arange(n)
+    for shift in range(n):
+        progress(shift / n)
+        if any(_wide(values[rows, (shift + way * rows) % n]).sum() != total for way in (1, -1)):
+            return False
+    return True
+
+
+def _most_perfect(grid: Scaled, progress: Progress) -> bool:
+    values, n = grid.values, len(grid.values)
+    if n % 4:
+        return False
+    total = _wide(values[0]).sum()
+    for r in range(n):
+        progress(r / n)
+        row = _wide(values[r])
+        stacked = row + values[(r + 1) % n]
+        partners = row + np.roll(values[(r + n // 2) % n], n // 2)
+        blocks = stacked + np.roll(stacked, 1)
+        if (blocks * (n // 4) != total).any() or (partners * (n // 2) != total).any():
+            return False
+    return True
+
+
+def _bimagic(grid: Scaled, progress: Progress) -> bool:
+    values = grid.values
+    # Nearly every square fails on its first rows, which saves squaring it all in long integers.
+    if len({sum(v * v for v in row) for row in [*values[:3].tolist(), values[:, 0].tolist()]}) > 1:
+        return False
+    return len(set(line_sums(values.astype(object) ** 2, progress))) == 1
+
+
+def _all_prime(grid: Scaled, progress: Progress) -> bool:
+    for index, value in enumerate(grid.values.flat):
+        progress(index / grid.values.size)
+        if not is_prime(grid.number(value)):
+            return False
+    return True
+
+
+def is_prime(number: Number) -> bool:
+    """Miller–Rabin: certain below 3.3·10²⁴, and wrong less than once in 4³² times above."""
+    bases = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41]
+    if not isinstance(number, int) or number < 2 or any(number % base == 0 for base in bases):
+        return number in bases
+    if number > 3 * 10**24:
+        chance = random.Random(number)
+        bases += [chance.randrange(2, number - 1) for _ in range(32)]
+    twos = ((number - 1) & (1 - number)).bit_length() - 1
+    odd = (number - 1) >> twos
+    return all(
+        pow(base, odd, number) == 1
+        or any(pow(base, odd << i, number) == number - 1 for i in range(twos))
+        for base in bases
+    )
+
+
+def _wide(values: Grid) -> Grid:
+    return values if values.dtype == object else values.astype(np.int64)
+
+
+PROPERTIES = {
+    "associative": Property(
+        "Any two cells opposite each other through the centre have the same sum.",
+        _associative,
+        lambda n, cell: [cell, (n - 1 - cell[0], n - 1 - cell[1])],
+    ),
+    "pandiagonal": Property(
+        "The broken diagonals, which wrap round the edges, make the total too.",
+        _pandiagonal,
+        lambda n, cell: [(r, (cell[1] - cell[0] + r) % n) for r in range(n)],
+    ),
+    "most-perfect": Property(
+        "All 2×2 blocks have one sum, as do all pairs half a diagonal apart.",
+        _most_perfect,
+        lambda n, cell: [((cell[0] + r) % n, (cell[1] + c) % n) for r in (0, 1) for c in (0, 1)],
+    ),
+    "bimagic": Property(
+        "The lines still agree when every number is squared.",
+        _bimagic,
+        lambda n, cell: Line("row", cell[0]).cells(n),
+        power=2,
+    ),
+    "prime": Property("Every number is prime.", _all_prime, lambda n, cell: [cell]),
+}
+
+
+def witness(name: str, grid: Grid, cell: Cell) -> tuple[list[Cell], str]:
+    """The cells through `cell` that show a property of this square, and their sum written out."""
+    shown = PROPERTIES[name]
+    cells = shown.group(len(grid), cell)
+    numbers = [grid.item(at) for at in cells]
+    if name == "prime":
+        return cells, f"{pretty(numbers[0])} is prime"
+    mark = "²" if shown.power == 2 else ""
+    terms = [(f"({pretty(v)})" if v < 0 else pretty(v)) + mark for v in numbers]
+    written = " + ".join(terms if len(terms) <= 8 else [*terms[:4], "…", terms[-1]])
+    return cells, f"{written} = {pretty(sum(v**shown.power for v in numbers))}"
