@@ -1,0 +1,97 @@
+"""New grids from old: turns, complements, rescalings, and other squares of the same order."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+import numpy as np
+
+from magicgui.core.construct import build, methods_for
+from magicgui.core.errors import InputError, Progress, unwatched
+from magicgui.core.exact import MAX_DIGITS, DecimalFraction, Number, simplest
+from magicgui.core.grid import Grid, as_grid, bands, symmetries
+
+
+def complement(square: Grid, progress: Progress = unwatched) -> Grid:
+    """Each v of a normal square replaced by n² + 1 − v."""
+    result = np.empty(square.shape, square.dtype)
+    for band in bands(len(square), progress):
+        result[band] = square.size + 1 - square[band]
+    return result
+
+
+def shuffled(square: Grid, rng: "np.random.Generator", progress: Progress = unwatched) -> Grid:
+    """The square turned, with rows and columns reordered alike so that every line stays a line."""
+    n = len(square)
+    half = rng.permutation(n // 2)
+    half = np.where(rng.random(n // 2) < 0.5, half, n - 1 - half)
+    # Opposite rows stay opposite, which keeps both diagonals together.
+    order = np.concatenate([half, np.full(n % 2, n // 2), n - 1 - half[::-1]])
+    result = np.empty(square.shape, square.dtype)
+    for band in bands(n, progress):
+        result[band] = square[order[band]][:, order]
+    return symmetries(result)[rng.integers(8)]
+
+
+def another(square: Grid, rng: "np.random.Generator", progress: Progress = unwatched) -> Grid:
+    """A different normal square of this order; from order 4, not just a turn or a flip."""
+    n = len(square)
+    if n == 1:
+        raise InputError("There is only one magic square of order 1.")
+    # Comparing top rows is enough to tell that two squares differ, and is quick at any order.
+    seen = [known[0] for known in (symmetries(square) if n > 3 else [square])]
+    while True:
+        candidate = shuffled(_any_square(n, rng, progress), rng, progress)
+        if not any(np.array_equal(candidate[0], row) for row in seen):
+            return candidate
+
+
+def _any_square(n: int, rng: "np.random.Generator", progress: Progress) -> Grid:
+    if n == 4:
+        from magicgui.core.nearest import all_squares
+
+        return np.asarray(rng.choice(all_squares(4)))
+    method = methods_for(n)[-1].key if n % 2 else rng.choice([m.key for m in methods_for(n)])
+    square = build(n, method=method)
+    if method == "knight":
+        # Each line holds every base-n digit once in each place, so the digits can be renamed.
+        high, low = rng.permutation(n), rng.permutation(n)
+        for band in bands(n, progress):
+            laps, paces = np.divmod(square[band] - 1, n)
+            square[band] = n * high[laps] + low[paces] + 1
+    return complement(square, progress) if rng.random() < 0.5 else square
+
+
+def added(grid: Grid, amount: Number, progress: Progress = unwatched) -> Grid:
+    return _mapped(grid, lambda value: value + amount, progress)
+
+
+def multiplied(grid: Grid, factor: Number, progress: Progress = unwatched) -> Grid:
+    return _mapped(grid, lambda value: value * factor, progress)
+
+
+def with_total(grid: Grid, total: Number, wanted: Number, progress: Progress = unwatched) -> Grid:
+    """A grid whose lines make `total`, scaled so that they make `wanted`."""
+    if total == 0 or wanted == 0:
+        # No factor leads from 0, and a factor of 0 would wipe the square out.
+        return added(grid, _ratio(wanted - total, len(grid)), progress)
+    return multiplied(grid, _ratio(wanted, total), progress)
+
+
+def _ratio(top: Number, bottom: Number) -> Number:
+    decimal = isinstance(top, DecimalFraction) or isinstance(bottom, DecimalFraction)
+    return (DecimalFraction if decimal else Fraction)(top, bottom)
+
+
+def _mapped(grid: Grid, change: Callable[[Number], Number], progress: Progress) -> Grid:
+    limit = 10**MAX_DIGITS
+
+    def changed(value: Number) -> Number:
+        result = simplest(change(value))
+        if max(abs(result.numerator), result.denominator) >= limit:
+            raise InputError(f"That would make a number longer than {MAX_DIGITS} digits.")
+        return result
+
+    rows = []
+    for band in bands(len(grid), progress, cells=5_000):
+        rows += [[None if v is None else changed(v) for v in row] for row in grid[band].tolist()]
+    return as_grid(rows)
