@@ -1,0 +1,180 @@
+"""Lines of text to a table: find what parts the cells, and drop what is only drawing."""
+
+import csv
+import re
+
+from magicgui.core.errors import InputError, Progress, quoted
+from magicgui.formats.limits import MAX_LINE_LENGTH, MAX_LINES, MAX_ORDER, too_many
+from magicgui.formats.table import Table, is_plain, is_square, is_value, is_word, width
+
+# Where two serve equally well the earlier wins, so that a comma can be a decimal comma.
+_MIXED = "mixed"
+_SEPARATORS = ("\t", ";", "|", "&", " ", ",", _MIXED)
+_ANY_SEPARATOR = str.maketrans(';|,"', "    ")
+
+_RULE = re.compile(r"(?=.*?(?:---|==|-\+|\+-|:-|-:))[-=+|: ]+|_{3,}|\*{3,}|[+ ]+")
+_MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+")
+_LEADING_LABEL = re.compile(r" *([^\W\d][^\t;|,:=]{0,60}[:=]|\d+[:)]|\[\d+,\]) *(?=[^\s;|,])")
+_COMMENT = re.compile(r"(?<=[\d,;]) +(?:#|//|%) .*")
+_BOXED_CELL = re.compile(r"\[ *([^\s\[\],]*) *\]")
+_EMPHASIS = re.compile(r"(\*\*?|__?|`|\$|')([^*_`$']+)\1")
+_QUOTED_TEXT = re.compile(r'"[^"\t,;]')
+_MORE_COLUMNS = re.compile(r" *(?:Columns? \d+(?: (?:through|to|and) \d+)?:?|(?: *\[,\d+\])+) *")
+_R_LABEL = re.compile(r"^ *\[\d+,\]")
+_SCALE = re.compile(r" *(?:\d\.\d+[eE][+-]\d+ +\*|Common scale factor .*) *")
+
+
+def lines_of(text: str) -> list[str]:
+    lines = text.split("\n", MAX_LINES)
+    if len(lines) > MAX_LINES and not lines.pop().strip("\n\t ,;"):
+        return lines  # a spreadsheet may save a million empty rows
+    if len(lines) >= MAX_LINES:
+        raise too_many("lines", MAX_LINES)
+    return lines
+
+
+def split_text(text: str, progress: Progress) -> Table:
+    lines = lines_of(text)
+    for line in lines:
+        if _SCALE.fullmatch(line[:80]):
+            raise InputError(
+                f"The numbers under {quoted(line.strip())} are scaled and rounded."
+                ' Print them again after "format long g".'
+            )
+    lines = _unwrapped(_without_rules([line for line in lines if line.strip(" \f\v")]))
+    return split_lines(_rows_on_one_line(lines), progress)
+
+
+def split_lines(lines: list[str], progress: Progress) -> Table:
+    if any(len(line) > MAX_LINE_LENGTH for line in lines):
+        raise too_many("characters on one line", MAX_LINE_LENGTH)
+    separator = _separator(lines)
+    if separator == "|":
+        lines = _without_outer_bars(lines)
+    # A writer that quotes nothing else means something by "": a blank that is no margin.
+    quoting = any('"' in line and _QUOTED_TEXT.search(line) for line in lines)
+    rows, cells = [], 0
+    for index, line in enumerate(lines):
+        progress(index / len(lines))
+        if not quoting and '"' in line:
+            line = line.replace('""', "?")
+        rows.append(_row(line, separator))
+        cells += width(rows[-1])
+        if cells > (most := (MAX_ORDER + 100) ** 2):
+            raise too_many("cells", most)
+    return Table(rows, separator)
+
+
+def _row(line: str, separator: str) -> str:
+    if is_plain(line, b".? \t,;|&"):
+        return _parted(line, separator)
+    line = _COMMENT.sub("", line)
+    label = _LEADING_LABEL.match(line)
+    line = line[label.end() :] if label else line
+    if separator in (" ", _MIXED) and "[" in line:
+        line = _BOXED_CELL.sub(lambda cell: f" {cell[1] or '?'} ", line)
+    row = _parted(line, separator)
+    if any(char in row for char in "*_`$'"):
+        row = "\t".join(map(unadorned, row.split("\t")))
+    return f"{label[1]}\t{row}" if label else row
+
+
+def unadorned(cell: str) -> str:
+    """The cell without Markdown's emphasis or a program's quotes."""
+    match = _EMPHASIS.fullmatch(cell)
+    return match[2].strip() if match else cell
+
+
+def _parted(line: str, separator: str) -> str:
+    if separator == _MIXED:
+        return "\t".join(line.translate(_ANY_SEPARATOR).split())
+    if separator == " ":
+        if '"' in line:
+            line = line.replace('""', "?").replace('"', " ")
+        if "\t" in line or "  " in line:
+            return "\t".join(line.split())
+        return line.strip().replace(" ", "\t")
+    if separator != "\t":
+        line = line.replace("\t", " ")
+    if '"' in line and len(line) < csv.field_size_limit():
+        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+        return "\t".join(cell.replace("\t", " ").strip() for cell in cells)
+    if " " in line:
+        return "\t".join(map(str.strip, line.replace('"', "").split(separator)))
+    return line.replace('"', "").replace(separator, "\t")
+
+
+def _separator(lines: list[str]) -> str:
+    """The separator that turns the most lines wholly into values."""
+    likely = [line[:300] for line in lines if line[:300].strip("\t ,;")] or lines
+    sample = likely[:: len(likely) // 60 + 1]
+
+    def merit(separator: str) -> tuple[int, int]:
+        whole = partial = 0
+        for line in sample:
+            cells = _row(line, separator).split("\t")
+            if len(line) == 300:
+                cells.pop()  # it may have been cut in two
+            if len(cells) < 2 or not any(map(is_value, cells)):
+                continue
+            if is_word(cells[0]) and any(map(str.isalpha, cells[0])):
+                del cells[0]  # a label
+            whole += not any(map(is_word, cells))
+            partial += 1
+        return whole, partial
+
+    present = [s for s in _SEPARATORS if s == _MIXED or any(s in line for line in lines[:2000])]
+    best = max(present, key=merit)
+    return best if any(merit(best)) else next((s for s in present if s != _MIXED), " ")
+
+
+def _without_rules(lines: list[str]) -> list[str]:
+    """Drop the lines of a box, and the empty heading that a Markdown table may need."""
+    top = next((i for i, line in enumerate(lines) if "|" in line), len(lines))
+    if top + 1 < len(lines) and _MARKDOWN_RULE.fullmatch(lines[top + 1]):
+        heading = [lines[top]] if lines[top].strip("| ") else []
+        # "| - | - |" further down is a row of blanks; only here is it a rule.
+        lines = [*lines[:top], *heading, *lines[top + 2 :]]
+    return [line for line in lines if not _RULE.fullmatch(line[:200].strip())]
+
+
+def _without_outer_bars(lines: list[str]) -> list[str]:
+    barred = [line.strip() for line in lines if "|" in line]
+    start = 1 if all(line.startswith("|") for line in barred) else 0
+    stop = -1 if all(line.endswith("|") for line in barred) else None
+    return [line.strip()[start:stop] if "|" in line else line for line in lines]
+
+
+def _unwrapped(lines: list[str]) -> list[str]:
+    """Join the bands of columns in which MATLAB, Octave and R print a wide matrix."""
+    heads = [i for i, line in enumerate(lines) if _MORE_COLUMNS.fullmatch(line[:2000])]
+    firsts = [i for i in heads if re.match(r"\D*1\b", lines[i])]
+    if len(heads) < 2 or firsts != heads[:1]:
+        return lines
+    height = heads[1] - heads[0] - 1
+    if heads != list(range(heads[0], heads[-1] + 1, height + 1)):
+        raise InputError("The bands of columns do not all have the same number of rows.")
+    rows = [
+        " ".join(
+            _R_LABEL.sub("", line) for line in lines[top : heads[-1] + height + 1 : height + 1]
+        )
+        for top in range(heads[0] + 1, heads[1])
+    ]
+    return [*lines[: heads[0]], *rows, *lines[heads[-1] + height + 1 :]]
+
+
+def _rows_on_one_line(lines: list[str]) -> list[str]:
+    """Unfold "4 9 2 / 3 5 7 / 8 1 6", where it is the only line with several numbers."""
+    several = re.compile(r"\d\D{1,9}\d+\D{1,9}\d+\D{1,9}\d|[?_] ")
+    full = [i for i, line in enumerate(lines) if several.search(line[:300])]
+    if len(full) != 1 or "\t" in (line := lines[full[0]]) or len(line) > MAX_LINE_LENGTH:
+        return lines
+    for end in (" / ", ";", "|", "/", ","):
+        parts = line.strip(f" {end}").split(end, MAX_ORDER)
+        table = split_lines(parts, lambda share: None)
+        rows = [row.split(":\t")[-1].split("=\t")[-1] for row in table.rows]
+        # Only " / " can mean nothing else, so it alone is believed where the rows are uneven.
+        believed = is_square(rows) or (end == " / " and max(map(width, rows)) > 2)
+        if len(parts) > (1 if end in (" / ", ";", "|") else 2) and believed:
+            return [*lines[: full[0]], *parts, *lines[full[0] + 1 :]] if len(lines) < 4 else lines
+    return lines

@@ -1,0 +1,201 @@
+"""Grids as text and as files, in forms that the reader takes back."""
+
+import json
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from pathlib import Path
+from typing import NamedTuple
+
+from magicgui.core.errors import Progress, unwatched
+from magicgui.core.exact import DecimalFraction, Number, plain, to_json
+from magicgui.core.grid import Grid
+from magicgui.formats.atomic import replacing
+
+Spelling = Callable[[Number], str]
+
+
+class Layout(NamedTuple):
+    """How a text format sets out one grid."""
+
+    between_cells: str
+    blank: str
+    head: str = ""
+    row: str = "{}"
+    between_rows: str = "\n"
+    foot: str = "\n"
+    spell: Spelling = plain
+    aligned: bool = True
+    corner: str | None = None
+    """A blank corner, where an empty one would let the reader take the grid for a smaller one."""
+
+
+class Format(NamedTuple):
+    label: str
+    suffix: str
+    layout: Callable[[Grid], Layout] | None
+
+    @property
+    def is_text(self) -> bool:
+        return self.layout is not None
+
+
+def _text(grid: Grid) -> Layout:
+    return Layout(" ", "?")
+
+
+def _csv(grid: Grid) -> Layout:
+    return Layout(",", "", aligned=False, corner='""' if _could_shrink(grid) else None)
+
+
+def _tsv(grid: Grid) -> Layout:
+    return _csv(grid)._replace(between_cells="\t")
+
+
+def _json(grid: Grid) -> Layout:
+    def spell(value: Number) -> str:
+        return plain(value) if value.denominator == 1 else json.dumps(to_json(value))
+
+    return Layout(", ", "null", "[\n", "  [{}]", ",\n", "\n]\n", spell, aligned=False)
+
+
+def _markdown(grid: Grid) -> Layout:
+    order, wide = len(grid), max(3, _widest(grid, plain, unwatched) if grid.size < 10**4 else 3)
+    head = f"|{(' ' * (wide + 2) + '|') * order}\n|{(' ' + '-' * (wide - 1) + ': |') * order}\n"
+    corner = "?" if _looks_numbered(grid) or not _has_numbers(grid) else None
+    return Layout(" | ", "", head, "| {} |", spell=lambda v: plain(v).rjust(wide), corner=corner)
+
+
+def _latex(grid: Grid) -> Layout:
+    def spell(value: Number) -> str:
+        top, slash, bottom = plain(value).lstrip("-").partition("/")
+        return ("-" if value < 0 else "") + (rf"\frac{{{top}}}{{{bottom}}}" if slash else top)
+
+    head = f"\\[\n\\begin{{array}}{{|{'c|' * len(grid)}}}\n\\hline\n"
+    corner = "?" if _looks_numbered(grid) or not _has_numbers(grid) else None
+    foot = "\n\\end{array}\n\\]\n"
+    return Layout(" & ", "", head, r"{} \\ \hline", "\n", foot, spell, corner=corner)
+
+
+def _python(grid: Grid) -> Layout:
+    def spell(value: Number) -> str:
+        if value.denominator == 1:
+            return plain(value)
+        if isinstance(value, DecimalFraction):
+            return f'Fraction("{plain(value)}")'
+        return f"Fraction({plain(value).replace('/', ', ')})"
+
+    fractions = any(isinstance(value, Fraction) for value in _objects(grid))
+    head = ("from fractions import Fraction\n\n" if fractions else "") + "square = [\n"
+    return Layout(", ", "None", head, "    [{}],", "\n", "\n]\n", spell)
+
+
+_AS_TEXT = "Kept as text, because a double would round these numbers."
+
+
+def _matlab(grid: Grid) -> Layout:
+    if _fits_doubles(grid):
+        return Layout(", ", "NaN", "M = [\n", "    {}", ";\n", "\n];\n")
+    head = f"% {_AS_TEXT}\nM = {{\n"
+    return Layout(", ", "NaN", head, "    {}", ";\n", "\n};\n", lambda v: f"'{plain(v)}'")
+
+
+def _r(grid: Grid) -> Layout:
+    foot = f"\n), nrow = {len(grid)}, byrow = TRUE)\n"
+    layout = Layout(", ", "NA", "m <- matrix(c(\n", "  {}", ",\n", foot)
+    if _fits_doubles(grid):
+        return layout
+    return layout._replace(head=f"# {_AS_TEXT}\n{layout.head}", spell=lambda v: f'"{plain(v)}"')
+
+
+FORMATS = {
+    "text": Format("Text", ".txt", _text),
+    "csv": Format("CSV", ".csv", _csv),
+    "tsv": Format("Tab-separated", ".tsv", _tsv),
+    "json": Format("JSON", ".json", _json),
+    "markdown": Format("Markdown", ".md", _markdown),
+    "latex": Format("LaTeX", ".tex", _latex),
+    "python": Format("Python", ".py", _python),
+    "matlab": Format("MATLAB", ".m", _matlab),
+    "r": Format("R", ".R", _r),
+    "xlsx": Format("Excel workbook", ".xlsx", None),
+}
+
+
+def format_for(path: Path) -> str | None:
+    suffix = path.suffix.lower()
+    return next((key for key, form in FORMATS.items() if form.suffix.lower() == suffix), None)
+
+
+def chunks(grid: Grid, key: str, progress: Progress = unwatched) -> Iterator[str]:
+    """The grid in a text format, a row at a time."""
+    lay_out = FORMATS[key].layout
+    if lay_out is None:
+        raise ValueError(f"{key} is not a text format")
+    layout = lay_out(grid)
+    wide = _widest(grid, layout.spell, progress) if layout.aligned else 0
+    integers = layout.between_cells.join([f"%{wide or ''}d"] * grid.shape[1])
+    for r, row in enumerate(grid):
+        progress(r / len(grid))
+        if grid.dtype != object:
+            line = integers % tuple(row.tolist())
+        else:
+            cells = [layout.blank if value is None else layout.spell(value) for value in row]
+            for corner in (0, -1):
+                if layout.corner and r == corner % len(grid) and row[corner] is None:
+                    cells[corner] = layout.corner
+            line = layout.between_cells.join(cell.rjust(wide) for cell in cells)
+        yield (layout.between_rows if r else layout.head) + layout.row.format(line)
+    yield layout.foot
+
+
+def write_file(grid: Grid, path: Path, key: str, progress: Progress = unwatched) -> None:
+    """Save the grid. If that fails or is cancelled, any old file stays as it was."""
+    with replacing(path) as file:
+        if FORMATS[key].is_text:
+            file.writelines(chunk.encode() for chunk in chunks(grid, key, progress))
+        else:
+            from magicgui.formats.xlsx import workbook_bytes
+
+            file.write(workbook_bytes(grid, progress))
+
+
+def _objects(grid: Grid) -> Iterator[Number]:
+    """The numbers of a grid that is not of machine integers, which alone can be awkward."""
+    return (value for value in grid.flat if value is not None) if grid.dtype == object else iter(())
+
+
+def _widest(grid: Grid, spell: Spelling, progress: Progress) -> int:
+    widest = 1
+    for row in grid:
+        progress(0)
+        values = _objects(row) if grid.dtype == object else (int(row.min()), int(row.max()))
+        widest = max(widest, max((len(spell(value)) for value in values), default=0))
+    return widest
+
+
+def _fits_doubles(grid: Grid) -> bool:
+    return all(max(abs(v.numerator), v.denominator) <= 2**53 for v in _objects(grid))
+
+
+def _has_numbers(grid: Grid) -> bool:
+    return any(value is not None for value in grid.flat)
+
+
+def _looks_numbered(grid: Grid) -> bool:
+    """Whether a blank corner would make the first row and column look like labels."""
+    return len(grid) > 2 and all(
+        edge[1:3].tolist() in ([0, 1], [1, 2]) for edge in (grid[0], grid[:, 0])
+    )
+
+
+def _could_shrink(grid: Grid) -> bool:
+    """Whether a square's blank edges could pass for the margins or labels of a smaller one."""
+    if grid.dtype != object or grid.shape[0] != grid.shape[1]:
+        return False
+    rows, columns = (
+        [r for r, line in enumerate(side) if _has_numbers(line)] for side in (grid, grid.T)
+    )
+    if not rows:
+        return True
+    height, wide = rows[-1] - rows[0] + 1, columns[-1] - columns[0] + 1
+    return 3 <= height == wide < len(grid) or _looks_numbered(grid[:, columns[0] :][rows[0] :])
