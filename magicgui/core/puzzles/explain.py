@@ -79,7 +79,7 @@ class Teller:
             case Centre():
                 why = self._centre()
             case Cases():
-                why = self._cases(step)
+                why = self.cases(step.spot, [step.rank], step.ways, step.failures)
         return f"{why} So {number} goes in {where}."
 
     def failure(self, failure: Failure) -> str:
@@ -120,16 +120,17 @@ class Teller:
             f"{pretty(total)} ÷ 3 = {self._name(5)}."
         )
 
-    def _cases(self, step: Cases) -> str:
-        numbers = sorted(map(self.run.number, [step.rank, *step.failures]))
+    def cases(
+        self, spot: int, left: Iterable[int], ways: Iterable[Ways], failures: dict[int, Failure]
+    ) -> str:
+        """What the lines allow in the spot, and how each rank but those left goes wrong."""
+        numbers = sorted(map(self.run.number, [*left, *failures]))
+        choices = listed(map(pretty, numbers), "or") if numbers else "no number"
         tries = (
-            f"If it is {self._name(rank)}, {self.failure(failure)}."
-            for rank, failure in step.failures.items()
+            f" If it is {self._name(rank)}, {self.failure(failure)}."
+            for rank, failure in failures.items()
         )
-        return (
-            f"{self._ways(step.ways)} That leaves {listed(map(pretty, numbers), 'or')} for "
-            f"{self._place(step.spot)}. {' '.join(tries)}"
-        )
+        return f"{self._ways(ways)} That leaves {choices} for {self._place(spot)}.{''.join(tries)}"
 
     def _ways(self, group: Iterable[Ways]) -> str:
         return " ".join(

@@ -113,6 +113,9 @@ def _dead_end(
 ) -> Hint:
     """Of the wrong entries that break no rule yet, the one that is quickest to refute."""
     order, numbers = puzzle.order, puzzle.run.numbers(puzzle.order)
+    if len(wrong) > 1:
+        # The pupil cannot tell which entries are right, so the argument must lean on none.
+        position = Position(order, puzzle.clue_ranks)
     failures = {}
     for (r, c), value in wrong.items():
         progress(0)
@@ -124,7 +127,7 @@ def _dead_end(
     if cell in failures:
         why = f"With {entry}, {Teller(order, puzzle.run).failure(failures[cell])}."
         if len(wrong) > 1:
-            why = f"More than one of your numbers is wrong, so count only the right ones. {why}"
+            why = f"Start again from the given numbers alone. {why}"
     else:
         why = f"The {entry} breaks no rule yet, but the square cannot be finished with it there."
     return Hint(f"Look again at {place(cell)}.", f"{why} Take it out.", (cell,), cell, mistake=True)

@@ -71,7 +71,7 @@ def solve(
         normal = _with_normal(order, [int(cell or 0) for cell in cells], deadline, progress)
         if numbers == "normal" or normal.solutions != "none":
             return normal
-        aside = normal.reason
+        aside = f"The usual rule was tried first. {normal.reason}"
     found = _with_any(order, cells, total, progress)
     if found.solutions == "none":
         return found
@@ -94,7 +94,8 @@ def _with_normal(order: int, board: list[int], deadline: float, progress: Progre
         reason = f"{rule}, this is a solution, but time ran out before others could be ruled out."
         return Solution("unknown", _square(order, found[0]), frozenset(), "normal", reason)
     if not found:
-        return _no_normal(order, "Every way of placing the unused numbers leaves some line wrong.")
+        why = "A full search shows that however the unused numbers go in, some line is wrong."
+        return _no_normal(order, why)
     shown = _square(order, found[0])
     if len(found) == 1:
         blanks = _cells(order, [spot for spot, rank in enumerate(board) if not rank])

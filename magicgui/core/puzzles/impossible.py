@@ -6,7 +6,7 @@ from magicgui.core.exact import Number, pretty
 from magicgui.core.grid import Line, magic_constant, place, sentence
 from magicgui.core.puzzles.explain import Teller, term
 from magicgui.core.puzzles.linear import Conflict, formulas
-from magicgui.core.puzzles.reason import Position, failure
+from magicgui.core.puzzles.reason import Position, failure, tried
 from magicgui.core.puzzles.rules import Run, line_spots, listed
 
 Cells = Sequence[Number | None]
@@ -31,12 +31,20 @@ def why_not_normal_numbers(order: int, cells: Cells, total: Number | None) -> st
 
 def why_not_normal(order: int, board: list[int]) -> str | None:
     """A short reason why clues from 1..n² have no normal completion, if there is one."""
-    total, position = magic_constant(order), Position(order, board)
+    total, position, teller = magic_constant(order), Position(order, board), Teller(order, Run())
     cells = [rank or None for rank in board]
     if order == 3 and board[4] not in (0, 5):
         return _centre(board[4], f"not {total}")
-    if failed := failure(position, most_fills=2, most_blanks=3):
-        return f"Every line must make {total}. {sentence(Teller(order, Run()).failure(failed))}."
+    if failed := failure(position, most_blanks=3):
+        return f"Every line must make {total}. {sentence(teller.failure(failed))}."
+    for spot, rank in enumerate(board if order == 3 else ()):
+        corner = spot in (0, 2, 6, 8)
+        if spot != 4 and rank and (rank == 5 or corner != (rank % 2 == 0)):
+            return (
+                "The centre must be 5. A corner is on three lines, but 1, 3, 7 and 9 are each in "
+                "only two sums that make 15. So the corners hold 2, 4, 6 and 8, and "
+                f"{rank} cannot be in {place(divmod(spot, 3))}."
+            )
     solved = formulas(order, cells, total, [spot for spot, rank in enumerate(board) if not rank])
     if isinstance(solved, Conflict):
         return why_no_total(order, cells, total, solved)
@@ -52,6 +60,9 @@ def why_not_normal(order: int, board: list[int]) -> str | None:
                 f"{pretty(value)}, which is {'needed elsewhere' if taken else 'not one of them'}."
             )
         unused.remove(int(value))
+    for spot, left, ways, failures in tried(position):
+        if not left:
+            return f"Every line must make {total}. {teller.cases(spot, left, ways, failures)}"
     return None
 
 
@@ -84,7 +95,7 @@ def why_no_total(order: int, cells: Cells, total: Number | None, conflict: Confl
         f"{pretty(whole)} − {term(has)} = {pretty(whole - has)}"
         for whole, has in zip((total * sum(s.values()) for s in (left, right)), given, strict=True)
     ]
-    return f"{same} blanks. They would have to add up to both {needs[0]} and {needs[1]}."
+    return f"{same} blanks, which would have to add up to both {needs[0]} and {needs[1]}."
 
 
 def _centre(centre: Number, against: str) -> str:

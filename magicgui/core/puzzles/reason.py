@@ -117,7 +117,7 @@ class Position:
         """The lines whose ways can be listed, those with the fewest first."""
         found = []
         for gap in self.gaps:
-            if 2 <= len(gap.spots) <= MOST_BLANKS + self.patient:
+            if 2 <= len(gap.spots) <= (self.order if self.patient else MOST_BLANKS):
                 sets = list(self.sets(gap))
                 if self.patient or len(sets) <= MOST_WAYS:
                     found.append(Ways(gap, sets, frozenset().union(*sets)))
@@ -197,15 +197,24 @@ def _centre(position: Position) -> Step | None:
     return Centre(4, 5) if open_centre else None
 
 
-def _cases(position: Position) -> Step | None:
-    found = []
+def tried(
+    position: Position,
+) -> Iterator[tuple[int, set[int], tuple[Ways, ...], dict[int, Failure]]]:
+    """Each spot with few candidates: the ranks that survive a try, its lines, and the failures."""
     for spot, ranks, ways in position.candidates:
         if len(ranks) > MOST_CASES:
             break
         tries = {rank: failure(position.after(spot, rank)) for rank in sorted(ranks)}
         failures = {rank: failed for rank, failed in tries.items() if failed}
-        if len(failures) == len(ranks) - 1:
-            found.append(Cases(spot, min(ranks.difference(failures)), ways, failures))
+        yield spot, set(ranks).difference(failures), ways, failures
+
+
+def _cases(position: Position) -> Step | None:
+    found = (
+        Cases(spot, min(left), ways, failures)
+        for spot, left, ways, failures in tried(position)
+        if len(left) == 1
+    )
     return min(
         found, key=lambda c: sum(2 + len(f.fills) for f in c.failures.values()), default=None
     )
@@ -213,8 +222,8 @@ def _cases(position: Position) -> Step | None:
 
 _TECHNIQUES = {
     "easy": [_last_blank],
-    "medium": [_last_blank, _crossing, _only_place, _centre],
-    "hard": [_last_blank, _crossing, _only_place, _centre, _cases],
+    "medium": [_last_blank, _crossing, _centre, _only_place],
+    "hard": [_last_blank, _crossing, _centre, _only_place, _cases],
 }
 
 

@@ -16,6 +16,7 @@ from magicgui.core.grid import magic_constant
 from magicgui.core.puzzles.linear import Formula
 from magicgui.core.puzzles.plan import Stage, plan
 from magicgui.core.puzzles.rules import Board
+from magicgui.core.puzzles.squeeze import squeeze
 
 MAX_ORDER = 8  # a set of ranks is one 64-bit word
 
@@ -67,6 +68,7 @@ def completions(
     if stages is None or any(f.constant % 1 for s in stages for f in s.following.values()):
         return
     ranks = sorted(set(range(1, len(board) + 1)).difference(board))
+    bound = squeeze(order, board)
     rng = np.random.default_rng(seed)
     size = 256 if order <= 4 else 4096
 
@@ -76,6 +78,9 @@ def completions(
         if depth + 1 == len(stages):
             yield from batch.boards.tolist()
             return
+        if bound and len(batch.boards):
+            unused = _members(batch.unused)[1].reshape(len(batch.boards), -1)
+            batch = batch.taken(np.flatnonzero(bound.allows(batch.boards, unused)))
         stage = stages[depth + 1]
         assert stage.free is not None
         parents, chosen = _choices(batch, stage.free, stage)
@@ -109,9 +114,15 @@ def _choices(batch: _Batch, free: int, stage: Stage) -> tuple[_Array, _Array]:
         elif formula.divisor == 1 and formula.weights[free] == -1:
             options &= batch.partners(batch.top(formula))
     alive = np.flatnonzero(options)
-    bits = np.unpackbits(options[alive].astype("<u8").view(np.uint8), bitorder="little")
+    owners, ranks = _members(options[alive])
+    return alive[owners], ranks
+
+
+def _members(sets: _Array) -> tuple[_Array, _Array]:
+    """Each set's index beside each rank in it, in rising order."""
+    bits = np.unpackbits(sets.astype("<u8").view(np.uint8), bitorder="little")
     found = np.flatnonzero(bits.view(np.bool_))
-    return alive[found >> 6], (found & 63) + 1
+    return found >> 6, (found & 63) + 1
 
 
 def _settled(

@@ -1,0 +1,62 @@
+"""How long a puzzle, a homework grid and a class set take."""
+
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from magicgui.core.puzzles import LEVELS, ORDERS, levels_for, make_puzzle, solve
+
+
+def seconds(work):
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def puzzles():
+    print("One puzzle (target: a median of 0.2 s or less)")
+    for order in ORDERS:
+        for level in levels_for(order):
+            times = [seconds(partial(make_puzzle, order, level, seed=seed)) for seed in range(31)]
+            print(
+                f"  order {order} {level:6}  median {median(times):.3f} s, worst {max(times):.3f} s"
+            )
+
+
+def homework():
+    print("A 6×6 homework grid with random clues from 1 to 36")
+    rng = random.Random(0)
+    for count in (0, 4, 8, 12, 16):
+        times = []
+        for _ in range(21):
+            clues = dict(
+                zip(rng.sample(range(36), count), rng.sample(range(1, 37), count), strict=True)
+            )
+            grid = [[clues.get(6 * r + c) for c in range(6)] for r in range(6)]
+            times.append(seconds(partial(solve, grid)))
+        print(f"  {count:2} clues  median {median(times):.3f} s, worst {max(times):.3f} s")
+
+
+def worksheets():
+    from tests.benchmarks.bench_startup import app_start_up
+
+    start_up = app_start_up()
+    print(f"30 puzzles of order 4 to PDF (target: under 3× the start-up of {start_up:.2f} s)")
+    with tempfile.TemporaryDirectory() as folder:
+        for level in LEVELS:
+            command = [sys.executable, "-m", "magicgui", "worksheet", "--order", "4"]
+            command += ["--level", level, "--count", "30", "-o", Path(folder) / "sheet.pdf"]
+            run = partial(subprocess.run, command, check=True, capture_output=True)
+            taken = median(seconds(run) for _ in range(5))
+            print(f"  {level:6}  {taken:.2f} s, {taken / start_up:.1f}×")
+
+
+if __name__ == "__main__":
+    puzzles()
+    homework()
+    worksheets()

@@ -1,0 +1,76 @@
+"""Slow, plain solvers that share no code with the product."""
+
+from fractions import Fraction
+from itertools import combinations
+
+from tests.naive import rows_of
+
+
+def line_cells(n):
+    return [
+        *([(r, c) for c in range(n)] for r in range(n)),
+        *([(r, c) for r in range(n)] for c in range(n)),
+        [(i, i) for i in range(n)],
+        [(i, n - 1 - i) for i in range(n)],
+    ]
+
+
+def given(grid):
+    rows = rows_of(grid)
+    return {(r, c): v for r, row in enumerate(rows) for c, v in enumerate(row) if v is not None}
+
+
+def all_solutions(grid, numbers=None):
+    """Every way to use each number once with equal line totals."""
+    n = len(grid)
+    numbers = set(numbers or range(1, n * n + 1))
+    total, lines = Fraction(sum(numbers), n), line_cells(n)
+    total = int(total) if total.denominator == 1 else total
+
+    def extend(filled):
+        gaps = [
+            ([c for c in line if c not in filled], total - sum(filled.get(c, 0) for c in line))
+            for line in lines
+        ]
+        left = sorted(numbers - set(filled.values()))
+        for blanks, need in gaps:
+            if not sum(left[: len(blanks)]) <= need <= sum(left[::-1][: len(blanks)]):
+                return
+        if not left:
+            yield [[filled[r, c] for c in range(n)] for r in range(n)]
+            return
+        blanks, need = min((gap for gap in gaps if gap[0]), key=lambda gap: len(gap[0]))
+        for value in left:
+            if len(blanks) > 1 or value == need:
+                yield from extend({**filled, blanks[0]: value})
+
+    clues = given(grid)
+    sound = len(numbers & set(clues.values())) == len(clues)
+    return list(extend(clues)) if sound else []
+
+
+def finished_by(grid, *, crossing):
+    """Whether last blanks, and perhaps each cell's list of possible numbers, fill a 1..n² grid."""
+    n, filled = len(grid), given(grid)
+    total = n * (n * n + 1) // 2
+    while len(filled) < n * n:
+        left = set(range(1, n * n + 1)) - set(filled.values())
+        possible = {(r, c): set(left) for r in range(n) for c in range(n) if (r, c) not in filled}
+        for line in line_cells(n):
+            blanks = [cell for cell in line if cell not in filled]
+            need = total - sum(filled.get(cell, 0) for cell in line)
+            if len(blanks) == 1 or (blanks and crossing):
+                fits = {
+                    v for way in combinations(left, len(blanks)) if sum(way) == need for v in way
+                }
+                for cell in blanks:
+                    possible[cell] &= fits
+        forced = {cell: min(values) for cell, values in possible.items() if len(values) == 1}
+        for value in left if crossing else ():
+            homes = [cell for cell, values in possible.items() if value in values]
+            if len(homes) == 1:
+                forced[homes[0]] = value
+        if not forced:
+            return False
+        filled |= forced
+    return True
