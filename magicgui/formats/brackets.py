@@ -4,7 +4,6 @@ Nothing is run. The grid is the run of neighbouring innermost lists that holds t
 and the code around it is read only for what would change its meaning.
 """
 
-import math
 import re
 from typing import NamedTuple
 
@@ -12,8 +11,8 @@ from magicgui.core.errors import InputError, Progress, quoted
 from magicgui.formats.limits import MAX_BRACKETS, MAX_NESTING, MAX_ORDER, too_many
 from magicgui.formats.markup import two_grids
 from magicgui.formats.shape import folded, require_shape
-from magicgui.formats.split import lines_of, split_lines
-from magicgui.formats.table import Table, is_square, is_value, width
+from magicgui.formats.split import MIXED, lines_of, split_lines
+from magicgui.formats.table import Table, is_square, is_value
 
 CODE = "code"
 
@@ -39,9 +38,10 @@ _REWRITES = [
 ]
 _JSON_KEY = re.compile(r'"(?:grid|square)"\s*:\s*(?=\[\s*\[)')
 _BETWEEN_ROWS = re.compile(
-    r"[\s,;]*+(?:- )?(?:(?:new )?[A-Za-z_][\w.!]*+ ?|[\"']?(?i:row) ?\d+[\"']? ?[:=]\s*c?)?"
+    r"[\s,;]*+(?:- )?(?:(?P<maker>(?:new )?[A-Za-z_][\w.!]*+ ?)|[\"']?(?i:row) ?\d+[\"']? ?[:=]\s*c?)?"
     r"|\),?\s*[\w.]+\("
 )
+_LEFT_OUT = re.compile(r"[\s,]*+(?:\.\.\.|…)")
 _TYPE_SUFFIX = re.compile(r"(?<=[\d.])(?:[uU]?[lL]{1,2}|[fn])\b")
 _TOKEN = re.compile(r"[^\s,;'\"]+")
 _TWO_NUMBERS = re.compile(r"\d[ \t,;|]+-?\d")
@@ -50,10 +50,11 @@ _BARE_ROWS = re.compile(r"(?:^[ \t]*-?\d[-\d./]*[ \t,]+-?\d[-\d./ \t,]*\n+){2}",
 _CALLS = re.compile(r"(?:[\w.!]*[\[({]\s*(?:data ?= ?)?)*$")
 _TURNS_BEFORE = re.compile(r"\b(?:t|[tT]ranspose|cbind|hcat|data\.frame)[(\[]")
 _TURNS_AFTER = re.compile(r"\.T\b|\.t(?:ranspose)?\(\)|// ?Transpose|[>%] t\(\)")
-_BY_COLUMN = re.compile(r"\b(?:matrix|array|structure)\(\s*(?:data ?= ?)?c\($|(?<!\.)reshape\(")
+_R_MATRIX = re.compile(r"\b(?:matrix|array|structure|dim)\(")
+_BY_COLUMN = re.compile(r"(?<!\.)reshape\(|order ?= ?.F")
 _BY_ROW = re.compile(r"byrow ?= ?T|, ?T(?:RUE)?\s*\)")
 _CHANGES = re.compile(r"(?i:\b(?:rot|flip|rev|inv|sort|roll|circshift|permute|zip)\w*)")
-_SUM_BEFORE = re.compile(r"(?:[*/^@+]|[\w=)] ?-) *$|-$")
+_SUM_BEFORE = re.compile(r"(?:[*/^@+]|[\w=)] ?-) *$|(?<!<)-$")
 _SUM_AFTER = re.compile(r"[\])}'] *(?:\.?[-+*/^@](?!/ ?T)|%\*%|\[)")
 
 
@@ -82,12 +83,14 @@ def bracket_table(text: str, progress: Progress) -> Table | None:
         return None
     run = runs[0] if keyed else max(runs, key=lambda run: run.values)
     before, after = text[max(0, run.start - 5000) : run.start], text[run.stop : run.stop + 5000]
+    if any(_LEFT_OUT.match(text, r.stop) for r in runs if len(r.lists) > 1):
+        raise InputError('"..." stands for rows that were left out. Print the grid in full.')
     if not keyed:
         inside = len(_TWO_NUMBERS.findall(text[run.start : run.stop][:10_000]))
         outside = len(_TWO_NUMBERS.findall(f"{before}\n{after}"))
         if len(run.lists) == 1 and outside > max(inside, 1) and "dim" not in after:
             return None  # an aside in a title or a closing line
-        rivals = [r for r in runs if r.values >= (run.values if len(r.lists) == 1 else 9)]
+        rivals = [r for r in runs if r.values >= (run.values if len(r.lists) == 1 else 4)]
         if len({run.start, *(r.start for r in rivals)}) > 1 and run.values > 2:
             raise two_grids()
         if _BARE_ROWS.search(f"{before}.\n.{after}\n"):
@@ -108,7 +111,7 @@ def _runs(text: str, progress: Progress) -> list[_Run]:
                 raise InputError(f"The brackets are nested past the limit of {MAX_NESTING} deep.")
             continue
         if opened is not None:
-            if not (spans and _BETWEEN_ROWS.fullmatch(text, spans[-1][-1][1], opened)):
+            if not (spans and _are_neighbours(text, spans[-1][-1], opened)):
                 spans.append([])
             spans[-1].append((opened, bracket.end()))
         depth, opened = max(0, depth - 1), None
@@ -116,6 +119,14 @@ def _runs(text: str, progress: Progress) -> list[_Run]:
         raise too_many("separate lists", MAX_ORDER)
     runs = (_run(text, span) for span in spans)
     return [run for run in runs if run.values]
+
+
+def _are_neighbours(text: str, last: tuple[int, int], start: int) -> bool:
+    """Whether a list follows the last as its next row, written in the same way."""
+    between = _BETWEEN_ROWS.fullmatch(text, last[1], start)
+    if not between or text[start] != text[last[0]]:
+        return False
+    return text.endswith(between["maker"] or "", 0, last[0])
 
 
 def _run(text: str, spans: list[tuple[int, int]]) -> _Run:
@@ -133,11 +144,14 @@ def _run(text: str, spans: list[tuple[int, int]]) -> _Run:
 
 def _meant(run: _Run, before: str, after: str, progress: Progress) -> list[str]:
     """The rows, as the code around the lists would arrange them."""
+    nested = bool(re.search(r"[\[{]\s*[\[({]$", before))
+    if nested and not re.match(r"[\s,;]*(?:[\])}]|$)", after):
+        raise InputError(f"After row {len(run.lists)} comes {quoted(after.strip())}, not a row.")
     calls = _CALLS.search(before)
     assert calls  # it matches the empty string
     lead = before[: calls.start()].rpartition("\n")[2]
     rest = "]" + _rest_of_statement(after, sum(map(calls[0].count, "[({")) - 1)
-    listed = len(run.lists) > 1 and lead.strip() == "-"
+    listed = len(run.lists) > 1 and lead.lstrip() == "- "
     if change := (
         _CHANGES.search(calls[0] + rest)
         or (None if listed else _SUM_BEFORE.search(lead))
@@ -147,20 +161,19 @@ def _meant(run: _Run, before: str, after: str, progress: Progress) -> list[str]:
             f"The grid is part of a calculation, at {quoted(change[0].strip())}."
             " Give the numbers that result."
         )
-    nested = bool(re.search(r"[\[{]\s*[\[({]$", before))
-    if nested and not re.match(r"[\s,;]*[\])}]", after):
-        raise InputError(f"After row {len(run.lists)} comes {quoted(after.strip())}, not a row.")
     turns = len(_TURNS_BEFORE.findall(calls[0]) + _TURNS_AFTER.findall(rest))
     turns += bool(re.search(r"[\])]\.?'", rest)) and "'" not in lead
     if len(run.lists) > 1 or nested:
         rows = _split([" ".join(body.split("\n")) for body in run.lists], progress)
     else:
-        shaped = bool(_BY_COLUMN.search(calls[0])) or ".reshape" in calls[0] + rest
+        # R and MATLAB fill a matrix column by column, perhaps in a later statement.
+        code = before + after
+        in_r = before.endswith("c(") and bool(_R_MATRIX.search(code))
+        shaped = in_r or "reshape(" in code
         rows = _one_list(run.lists[0], shaped, progress)
         if shaped:
             _require_size(rest, len(rows))
-            by_column = _BY_COLUMN.search(calls[0]) and not _BY_ROW.search(rest)
-            turns += bool(by_column or re.search(r"order ?= ?.F", rest))
+            turns += not _BY_ROW.search(code) if in_r else bool(_BY_COLUMN.search(code))
     if turns % 2 == 0:
         return rows
     require_shape(rows, any_shape=True)
@@ -184,22 +197,22 @@ def _split(lines: list[str], progress: Progress) -> list[str]:
     lines = [
         _TYPE_SUFFIX.sub("", line) if any(c in line for c in "lLfn") else line for line in lines
     ]
-    # In code a comma is never a decimal comma, so "1,5 2,5" must not pass for two numbers.
-    return split_lines([line.replace(",", ", ") for line in lines], progress).rows
+    return split_lines(lines, progress, (",", MIXED)).rows
 
 
 def _one_list(body: str, shaped: bool, progress: Progress) -> list[str]:
     """MATLAB ends a row with a semicolon or a line; elsewhere a flat list is folded."""
+    if body.count("'") + body.count('"') == 2:
+        body = body.strip("'\"")  # np.matrix("4 9; 3 5")
     lines = [line for line in lines_of(body.replace(";", "\n")) if line.strip()]
     wrapped = ";" not in body and lines[0].rstrip().endswith(",")
     if wrapped and len(lines) > MAX_ORDER:
         lines = ["".join(lines)]
     rows = _split(lines, progress)
-    cells = sum(map(width, rows))
     if is_square(rows) and not (shaped and ";" in body):
         return rows
     if ";" not in body and (shaped or wrapped or len(rows) == 1):
-        return folded(rows) if math.isqrt(cells) ** 2 == cells else ["\t".join(rows)]
+        return folded(["\t".join(rows)])
     if shaped:
         raise InputError("The grid is reshaped by the code. Give the numbers that result.")
     return rows

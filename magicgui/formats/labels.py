@@ -31,7 +31,8 @@ _TOTAL = re.compile(
 _SERIAL_LABEL = re.compile(r"(\D+)\d+\W{0,2}|[^\W\d]\W?")
 _SIZE = re.compile(r"(\d{1,4})(?:\t(?:[xX×*]\t)?\1)?\t*")
 # So many lines that add up are no accident, and adding the rest would take long in a large grid.
-_ENOUGH_LINES = 8
+_ENOUGH_LINES = 3
+_ROWS_WITH_NOTES = 20
 _MOST_LABEL_COLUMNS = 10
 
 
@@ -83,6 +84,9 @@ def without_labels(rows: list[str], heading: str, footing: str) -> tuple[list[st
         rows = [*without_first_column(rows[:1]), *rows[1:]]  # M = 4 9 2
     names = heading.split("\t")
     numbered |= not names[0] and len(names) > 2 and all(names[1 : filled_width(rows)])
+    last = heading.rstrip("\t").rpartition("\t")[2]
+    if len(rows) > 3 and rows[-1].startswith(f"{last}\t") and _stands_apart(heading):
+        rows = cut_to(rows[:-1], filled_width([heading]) - 1)  # "Total", in any language
     rows = _without_total_columns(rows, names, footing)
     labelled = numbered and counts(column(rows, 0))
     if labelled:
@@ -94,6 +98,13 @@ def without_labels(rows: list[str], heading: str, footing: str) -> tuple[list[st
         labelled |= all(cells)
         rows = without_first_column([row[margin:] for row in rows])
     return _without_side_notes(rows), labelled
+
+
+def _stands_apart(heading: str) -> bool:
+    """Whether the heading's last name breaks a series, as in "A B C Total"."""
+    names = heading.rstrip("\t").rsplit("\t", 2)[-2:]
+    serial = [is_number(name) or label_stem(name) is not None for name in names]
+    return serial == [True, False]
 
 
 def _without_total_columns(rows: list[str], names: list[str], footing: str) -> list[str]:
@@ -116,20 +127,22 @@ def _except(cells: list[str], unwanted: list[int]) -> Iterator[str]:
 
 def _without_side_notes(rows: list[str]) -> list[str]:
     """Cut off what stands to the right of a column with words and no numbers."""
-    for row in (*rows[:_ENOUGH_LINES], *rows[-_ENOUGH_LINES:]):
+    for row in (*rows[:_ROWS_WITH_NOTES], *rows[-_ROWS_WITH_NOTES:]):
         cells = [] if is_plain(row) else row.split("\t")
         c = next((c for c, cell in enumerate(cells) if is_word(cell)), 0)
-        if c and all(width(row) > c for row in rows) and _are_labels(column(rows, c)):
+        if c and all(width(row) > c for row in rows[:-1]) and _are_labels(column(rows, c)):
             # Numbers beyond it may be a second grid, unless there are too few of them.
-            beyond = (first_cells(row.split("\t", c)[c]) for row in rows)
+            beyond = (first_cells(row.split("\t", c)[-1]) for row in rows)
             if all(sum(map(is_number, cells)) < 2 for cells in beyond):
                 return cut_to(rows, c)
     return rows
 
 
 def _adds_up(cells: list[str]) -> bool:
-    """Whether the last cell is the total of the others, and is not 0, which proves little."""
-    if len(cells) < 4 or not (total := number_in(cells[-1])):
+    """Whether the last cell is the total of the others, and above 0, as 0 proves little."""
+    total = number_in(cells[-1])
+    # A plus sign marks an entry, so that a grid which happens to add up can still be given.
+    if len(cells) < 4 or total is None or total <= 0 or cells[-1].startswith("+"):
         return False
     return sum(number_in(cell) or 0 for cell in cells[:-1]) == total
 
@@ -138,21 +151,23 @@ def _ends_in_row_totals(rows: list[str]) -> bool:
     return all(_adds_up(row.split("\t")) for row in rows[:_ENOUGH_LINES])
 
 
-def _ends_in_column_totals(rows: list[str], order: int) -> bool:
-    return all(_adds_up(column(rows, c)) for c in range(min(order, _ENOUGH_LINES)))
+def _ends_in_column_totals(rows: list[str]) -> bool:
+    return all(_adds_up(column(rows, c)) for c in range(_ENOUGH_LINES))
 
 
-def without_bare_totals(rows: list[str], labelled: bool) -> list[str]:
+def without_bare_totals(rows: list[str], heading: str) -> list[str]:
     """A square's rows, without a last row and column that add up the others."""
-    order = len(rows) - 1
-    if order < 3 or not (_ends_in_row_totals(rows[:-1]) and _ends_in_column_totals(rows, order)):
+    if not (_ends_in_row_totals(rows) and _ends_in_column_totals(rows)):
         return rows
-    if labelled:
-        return cut_to(rows[:-1], order)
-    raise InputError(
-        f"Row {order + 1} and column {order + 1} add up the others, so they may be totals."
-        ' Leave them out, or label them "Total".'
-    )
+    names = heading.rstrip("\t").split("\t")
+    if len(names) < len(rows):
+        raise InputError(
+            f"Row {len(rows)} and column {len(rows)} add up the others, so they may be totals."
+            ' Label them "Total", or put + before the last number of row 1 to keep them.'
+        )
+    if _stands_apart(heading) and not names_a_total(names[-1]):
+        return trimmed(cut_to(rows[:-1], len(rows) - 1))
+    return rows
 
 
 def squares_within(rows: list[str], labelled: bool) -> Iterator[list[str]]:
@@ -163,12 +178,11 @@ def squares_within(rows: list[str], labelled: bool) -> Iterator[list[str]]:
     last = first_cells(rows[-1])
     if len(last) == 1 and _adds_up([*rows[0].split("\t"), *last]):
         yield trimmed(rows[:-1])
-    if order > 2 and _ends_in_column_totals(rows, order):
-        yield rows[:-1]
-        if usual_width(rows) == order + 1 and _ends_in_row_totals(rows[:-1]):
-            yield cut_to(rows[:-1], order)
-    if usual_width(rows) == len(rows) + 1 and _ends_in_row_totals(rows):
-        yield cut_to(rows, len(rows))
+    if order > 2 and rows[0] == rows[-1] and not rows[0].strip("-\t"):
+        yield rows[1:-1]  # rules, not rows of blanks
+    yield (inner := trimmed(rows[:-1]) if _ends_in_column_totals(rows) else rows)
+    if _ends_in_row_totals(inner):
+        yield trimmed(cut_to(inner, width(inner[0]) - 1))
     for cells, rest in (
         (rows[0].split("\t"), rows[1:]),
         (column(rows, 0), without_first_column(rows)),

@@ -76,7 +76,7 @@ def _first_row(rows: list[str], indices: Iterable[int]) -> int:
 def _holds_numbers(rows: list[str], r: int) -> bool:
     cells = first_cells(rows[r])
     words = sum(map(is_word, cells))
-    if not cells or names_a_total(cells[0]):
+    if not cells or names_a_total(cells[0]) or names_a_total(cells[-1]):
         return False
     if len(cells) > 2 * words:
         return True
@@ -110,10 +110,12 @@ def _square(table: Table, top: int, bottom: int, any_shape: bool) -> list[str] |
         tight = frame if believed else tight
     alone = not (heading or footing) and untouched
     if is_square(tight):
-        # One number among words is not a grid.
+        # One number among words is not a grid, nor are four in the corner of a grid of letters.
+        if len(tight) < 3 and labelled and len(first_cells(heading)) == width(body[0]):
+            return None
         if len(tight) == 1 and not (alone or labelled or any_shape):
             return None
-        return without_bare_totals(tight, labelled or (headed and _repeats(heading, body)))
+        return without_bare_totals(tight, heading if headed else "")
     if any_shape and alone and len(set(map(width, tight))) == 1:
         is_flat = len(tight) == 1 and table.separator != "\t"
         return folded(tight) if is_flat and is_square(folded(tight)) else None
@@ -123,13 +125,6 @@ def _square(table: Table, top: int, bottom: int, any_shape: bool) -> list[str] |
         return flat
     squares = squares_within(tight, labelled or headed or not untouched)
     return next(filter(is_square, squares), None)
-
-
-def _repeats(heading: str, body: list[str]) -> bool:
-    """Whether the heading names the last column apart from the others, as it would a total."""
-    names = first_cells(heading)
-    stems = [label_stem(name) for name in names]
-    return len(names) >= len(body) and stems[-2] is not None and stems[-1] != stems[-2]
 
 
 def _with_empty_rows(rows: list[str], top: int, bottom: int) -> list[str]:

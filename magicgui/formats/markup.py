@@ -21,7 +21,7 @@ _BLANK = re.compile(r"\\(?:square|Box|cdot|bullet|ast|times|_)(?![a-zA-Z])")
 _DECORATION = re.compile(
     r"\\(?:(?:cellcolor|rowcolor|textcolor|color|colorbox|[hv]?phantom|[hv]space|cline|hhline)"
     r"(?:\[\w*\])?\{[^{}]*\}|rule(?:\[[^\]]*\])?\{[^{}]*\}\{[^{}]*\}|multicolumn\{1\}\{[^{}]*\}"
-    r"|(?:hline|(?:top|mid|bottom)rule|(?:text|math)(?:bf|it|rm|sf|tt)?|bf|it|bfseries|boldsymbol"
+    r"|(?:hline|[pb]?matrix|(?:top|mid|bottom)rule|(?:text|math)(?:bf|it|rm|sf|tt)?|bf|it|bfseries|boldsymbol"
     r"|bm|emph|underline|boxed|[fm]box|num|displaystyle|strut|q?quad|[lL]arge|[hH]uge|small)"
     r"(?![a-zA-Z])|[,;:! ()])|[$~]"
 )

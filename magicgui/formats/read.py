@@ -3,6 +3,7 @@
 bytes → text (decode) → table (markup, brackets, split, workbook) → its grid (locate) → convert
 """
 
+import re
 from pathlib import Path
 
 from magicgui.core.errors import InputError, Progress, unwatched
@@ -11,12 +12,12 @@ from magicgui.core.grid import Grid
 from magicgui.formats.brackets import CODE, bracket_table
 from magicgui.formats.convert import to_array
 from magicgui.formats.decode import decode, plain_text
-from magicgui.formats.limits import MAX_BYTES, MAX_ORDER, too_large
+from magicgui.formats.limits import MAX_BYTES, MAX_LINE_LENGTH, MAX_ORDER, too_large
 from magicgui.formats.locate import locate
 from magicgui.formats.markup import markup_table
 from magicgui.formats.shape import require_shape
-from magicgui.formats.split import lines_of, split_text
-from magicgui.formats.table import Table, first_cells, is_value, number_in, width
+from magicgui.formats.split import has_gaps, lines_of, split_text
+from magicgui.formats.table import Table, is_value, width
 
 __all__ = [
     "MAX_BYTES",
@@ -27,6 +28,10 @@ __all__ = [
     "read_grid",
     "read_text",
 ]
+
+# Alone, 0,5 and 8 1/2 are one number each.
+_ONE_NUMBER = re.compile(r"[-+]?\d+(?:,\d+| \d+/\d+)\n?")
+_ROWS_TO_JUDGE = 20
 
 
 def read_grid(text: str) -> list[list[Number | None]]:
@@ -48,7 +53,10 @@ def read_block(text: str, progress: Progress = unwatched) -> Grid:
     if copied := _copied_cells(text):
         require_shape(copied.rows, any_shape=True)
         return to_array(copied, _part(progress, 0, 1))
-    return _grid(_table(text, progress), progress, any_shape=True)
+    block = _grid(_table(text, progress), progress, any_shape=True)
+    if block.shape[0] != block.shape[1] and has_gaps(text):
+        raise InputError("The columns do not line up. If a gap is a blank, put ? in it.")
+    return block
 
 
 def read_bytes(data: bytes, progress: Progress = unwatched) -> Grid:
@@ -113,20 +121,12 @@ def _grid(table: Table, progress: Progress, *, any_shape: bool) -> Grid:
 
 def _copied_cells(text: str) -> Table | None:
     """The cells, if the text is just what a spreadsheet copies: values and empty cells."""
-    if number_in(text[:1000]) is not None and "\t" not in text and "\n" not in text.strip("\n"):
-        rows = lines_of(text.removesuffix("\n"))
-        return Table([row.strip() for row in rows], "\t")  # 0,5 and 8 1/2 are one number each
-    rows = lines_of(text.removesuffix("\n").replace('""', "")) if text[:1] not in "[{(" else []
-    if len(set(map(width, rows))) != 1 or len(rows) > MAX_ORDER + 1:
+    rows = lines_of(text.removesuffix("\n").replace('""', ""))
+    if not text or len(set(map(width, rows))) != 1 or max(map(len, rows)) > MAX_LINE_LENGTH:
         return None
-    cells = [
-        cell
-        for row in rows[:50] + rows[-50:]
-        for cell in [*first_cells(row), row.rpartition("\t")[2]]
-        if cell
-    ]
-    if not all(map(is_value, cells)):
+    if "\t" not in text and ("," in text or " " in text) and not _ONE_NUMBER.fullmatch(text):
         return None
-    if "\t" not in text and any("," in cell or " " in cell for cell in cells):
-        return None
-    return Table(rows, "\t")
+    edges = rows[:_ROWS_TO_JUDGE] + rows[-_ROWS_TO_JUDGE:]
+    if all(is_value(cell) for row in edges for cell in row.split("\t", MAX_ORDER) if cell):
+        return Table(rows, "\t")
+    return None

@@ -3,20 +3,20 @@
 import csv
 import re
 
-from magicgui.core.errors import InputError, Progress, quoted
+from magicgui.core.errors import InputError, Progress, quoted, unwatched
 from magicgui.formats.limits import MAX_LINE_LENGTH, MAX_LINES, MAX_ORDER, too_many
 from magicgui.formats.table import Table, is_plain, is_square, is_value, is_word, width
 
 # Where two serve equally well the earlier wins, so that a comma can be a decimal comma.
-_MIXED = "mixed"
-_SEPARATORS = ("\t", ";", "|", "&", " ", ",", _MIXED)
+MIXED = "mixed"
+_SEPARATORS = ("\t", ";", "|", "&", " ", ",", MIXED)
 _ANY_SEPARATOR = str.maketrans(';|,"', "    ")
 
 _RULE = re.compile(r"(?=.*?(?:---|==|-\+|\+-|:-|-:))[-=+|: ]+|_{3,}|\*{3,}|[+ ]+")
 _MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+")
 _LEADING_LABEL = re.compile(r" *([^\W\d][^\t;|,:=]{0,60}[:=]|\d+[:)]|\[\d+,\]) *(?=[^\s;|,])")
 _COMMENT = re.compile(r"(?<=[\d,;]) +(?:#|//|%) .*")
-_BOXED_CELL = re.compile(r"\[ *([^\s\[\],]*) *\]")
+_BOXED_CELL = re.compile(r"\[(?!\]) *([^\s\[\],]*) *\]")
 _EMPHASIS = re.compile(r"(\*\*?|__?|`|\$|')([^*_`$']+)\1")
 _QUOTED_TEXT = re.compile(r'"[^"\t,;]')
 _MORE_COLUMNS = re.compile(r" *(?:Columns? \d+(?: (?:through|to|and) \d+)?:?|(?: *\[,\d+\])+) *")
@@ -45,10 +45,12 @@ def split_text(text: str, progress: Progress) -> Table:
     return split_lines(_rows_on_one_line(lines), progress)
 
 
-def split_lines(lines: list[str], progress: Progress) -> Table:
+def split_lines(
+    lines: list[str], progress: Progress, choices: tuple[str, ...] = _SEPARATORS
+) -> Table:
     if any(len(line) > MAX_LINE_LENGTH for line in lines):
         raise too_many("characters on one line", MAX_LINE_LENGTH)
-    separator = _separator(lines)
+    separator = _separator(lines, choices)
     if separator == "|":
         lines = _without_outer_bars(lines)
     # A writer that quotes nothing else means something by "": a blank that is no margin.
@@ -71,22 +73,22 @@ def _row(line: str, separator: str) -> str:
     line = _COMMENT.sub("", line)
     label = _LEADING_LABEL.match(line)
     line = line[label.end() :] if label else line
-    if separator in (" ", _MIXED) and "[" in line:
+    if separator in (" ", MIXED) and "[" in line:
         line = _BOXED_CELL.sub(lambda cell: f" {cell[1] or '?'} ", line)
     row = _parted(line, separator)
     if any(char in row for char in "*_`$'"):
-        row = "\t".join(map(unadorned, row.split("\t")))
+        row = "\t".join(map(_unadorned, row.split("\t")))
     return f"{label[1]}\t{row}" if label else row
 
 
-def unadorned(cell: str) -> str:
+def _unadorned(cell: str) -> str:
     """The cell without Markdown's emphasis or a program's quotes."""
     match = _EMPHASIS.fullmatch(cell)
     return match[2].strip() if match else cell
 
 
 def _parted(line: str, separator: str) -> str:
-    if separator == _MIXED:
+    if separator == MIXED:
         return "\t".join(line.translate(_ANY_SEPARATOR).split())
     if separator == " ":
         if '"' in line:
@@ -104,7 +106,7 @@ def _parted(line: str, separator: str) -> str:
     return line.replace('"', "").replace(separator, "\t")
 
 
-def _separator(lines: list[str]) -> str:
+def _separator(lines: list[str], choices: tuple[str, ...]) -> str:
     """The separator that turns the most lines wholly into values."""
     likely = [line[:300] for line in lines if line[:300].strip("\t ,;")] or lines
     sample = likely[:: len(likely) // 60 + 1]
@@ -112,20 +114,22 @@ def _separator(lines: list[str]) -> str:
     def merit(separator: str) -> tuple[int, int]:
         whole = partial = 0
         for line in sample:
-            cells = _row(line, separator).split("\t")
-            if len(line) == 300:
+            cells = _row(line[:300], separator).split("\t")
+            if len(line) >= 300:
                 cells.pop()  # it may have been cut in two
             if len(cells) < 2 or not any(map(is_value, cells)):
                 continue
-            if is_word(cells[0]) and any(map(str.isalpha, cells[0])):
-                del cells[0]  # a label
-            whole += not any(map(is_word, cells))
             partial += 1
+            if is_word(cells[0]) and any(map(str.isalpha, cells[0])) and cells[0][-1] not in ",;|":
+                del cells[0]  # a label
+            if len(cells) > 1 and not any(map(is_word, cells)):
+                # Spaces would swallow an empty cell, so such a line outweighs a title or two.
+                whole += 4 if "" in cells else 1
         return whole, partial
 
-    present = [s for s in _SEPARATORS if s == _MIXED or any(s in line for line in lines[:2000])]
+    present = [s for s in choices if s == MIXED or any(s in line for line in lines[:2000])]
     best = max(present, key=merit)
-    return best if any(merit(best)) else next((s for s in present if s != _MIXED), " ")
+    return best if any(merit(best)) else next((s for s in present if s != MIXED), " ")
 
 
 def _without_rules(lines: list[str]) -> list[str]:
@@ -164,17 +168,32 @@ def _unwrapped(lines: list[str]) -> list[str]:
 
 
 def _rows_on_one_line(lines: list[str]) -> list[str]:
-    """Unfold "4 9 2 / 3 5 7 / 8 1 6", where it is the only line with several numbers."""
-    several = re.compile(r"\d\D{1,9}\d+\D{1,9}\d+\D{1,9}\d|[?_] ")
-    full = [i for i, line in enumerate(lines) if several.search(line[:300])]
-    if len(full) != 1 or "\t" in (line := lines[full[0]]) or len(line) > MAX_LINE_LENGTH:
+    """Unfold "4 9 2 / 3 5 7 / 8 1 6", alone or between a title and a closing line."""
+    if not 0 < len(lines) < 4 or max(map(len, lines)) > MAX_LINE_LENGTH:
         return lines
-    for end in (" / ", ";", "|", "/", ","):
-        parts = line.strip(f" {end}").split(end, MAX_ORDER)
-        table = split_lines(parts, lambda share: None)
-        rows = [row.split(":\t")[-1].split("=\t")[-1] for row in table.rows]
-        # Only " / " can mean nothing else, so it alone is believed where the rows are uneven.
-        believed = is_square(rows) or (end == " / " and max(map(width, rows)) > 2)
-        if len(parts) > (1 if end in (" / ", ";", "|") else 2) and believed:
-            return [*lines[: full[0]], *parts, *lines[full[0] + 1 :]] if len(lines) < 4 else lines
+    at = max(range(len(lines)), key=lambda i: sum(map(lines[i].count, "0123456789?_/;")))
+    others = lines[:at] + lines[at + 1 :]
+    if "\t" in lines[at] or any(re.search(r"[\t,;|]|\d +\d", line) for line in others):
+        return lines
+    for end in (" / ", ";", "|", ", ", "/"):
+        parts = lines[at].strip(f" {end}").split(end, MAX_ORDER)
+        rows = [re.sub(r".*[:=]\t", "", row) for row in split_lines(parts, unwatched).rows]
+        if end == "/":  # it may well be a fraction's
+            believed = len(rows) > 2 and is_square(rows)
+        else:
+            longest = max(map(width, rows))
+            believed = len(rows) > 1 and (is_square(rows) or longest > 2)
+        if believed:
+            return [*lines[:at], *parts, *lines[at + 1 :]]
     return lines
+
+
+def has_gaps(text: str) -> bool:
+    """Whether spaces seem to stand for blanks: lines are padded, yet the columns do not line up."""
+    lines = [line for line in text[:5000].split("\n") if is_plain(line, b" ") and line.strip()]
+    spans = [[number.span() for number in re.finditer(r"\S+", line)] for line in lines[:20]]
+    apart = any(
+        max(start for start, _ in column) > min(stop for _, stop in column)
+        for column in zip(*spans, strict=False)
+    )
+    return apart and any("   " in line for line in lines)

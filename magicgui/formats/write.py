@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from magicgui.core.errors import Progress, unwatched
 from magicgui.core.exact import DecimalFraction, Number, plain, to_json
-from magicgui.core.grid import Grid
+from magicgui.core.grid import Cell, Grid
 from magicgui.formats.atomic import replacing
 
 Spelling = Callable[[Number], str]
@@ -25,8 +25,10 @@ class Layout(NamedTuple):
     foot: str = "\n"
     spell: Spelling = plain
     aligned: bool = True
+    least_width: int = 1
     corner: str | None = None
     """A blank corner, where an empty one would let the reader take the grid for a smaller one."""
+    is_code: bool = False
 
 
 class Format(NamedTuple):
@@ -55,14 +57,13 @@ def _json(grid: Grid) -> Layout:
     def spell(value: Number) -> str:
         return plain(value) if value.denominator == 1 else json.dumps(to_json(value))
 
-    return Layout(", ", "null", "[\n", "  [{}]", ",\n", "\n]\n", spell, aligned=False)
+    return Layout(", ", "null", "[\n", "  [{}]", ",\n", "\n]\n", spell, aligned=False, is_code=True)
 
 
 def _markdown(grid: Grid) -> Layout:
-    order, wide = len(grid), max(3, _widest(grid, plain, unwatched) if grid.size < 10**4 else 3)
-    head = f"|{(' ' * (wide + 2) + '|') * order}\n|{(' ' + '-' * (wide - 1) + ': |') * order}\n"
-    corner = "?" if _looks_numbered(grid) or not _has_numbers(grid) else None
-    return Layout(" | ", "", head, "| {} |", spell=lambda v: plain(v).rjust(wide), corner=corner)
+    # No row of a square is a heading, but Markdown needs one.
+    head = f"|{'     |' * len(grid)}\n|{' --: |' * len(grid)}\n"
+    return Layout(" | ", "", head, "| {} |", least_width=3, corner=_drawn_corner(grid))
 
 
 def _latex(grid: Grid) -> Layout:
@@ -71,9 +72,8 @@ def _latex(grid: Grid) -> Layout:
         return ("-" if value < 0 else "") + (rf"\frac{{{top}}}{{{bottom}}}" if slash else top)
 
     head = f"\\[\n\\begin{{array}}{{|{'c|' * len(grid)}}}\n\\hline\n"
-    corner = "?" if _looks_numbered(grid) or not _has_numbers(grid) else None
     foot = "\n\\end{array}\n\\]\n"
-    return Layout(" & ", "", head, r"{} \\ \hline", "\n", foot, spell, corner=corner)
+    return Layout(" & ", "", head, r"{} \\ \hline", "\n", foot, spell, corner=_drawn_corner(grid))
 
 
 def _python(grid: Grid) -> Layout:
@@ -86,22 +86,23 @@ def _python(grid: Grid) -> Layout:
 
     fractions = any(isinstance(value, Fraction) for value in _objects(grid))
     head = ("from fractions import Fraction\n\n" if fractions else "") + "square = [\n"
-    return Layout(", ", "None", head, "    [{}],", "\n", "\n]\n", spell)
+    return Layout(", ", "None", head, "    [{}],", "\n", "\n]\n", spell, is_code=True)
 
 
 _AS_TEXT = "Kept as text, because a double would round these numbers."
 
 
 def _matlab(grid: Grid) -> Layout:
+    layout = Layout(", ", "NaN", "M = [\n", "    {}", ";\n", "\n];\n", is_code=True)
     if _fits_doubles(grid):
-        return Layout(", ", "NaN", "M = [\n", "    {}", ";\n", "\n];\n")
+        return layout
     head = f"% {_AS_TEXT}\nM = {{\n"
-    return Layout(", ", "NaN", head, "    {}", ";\n", "\n};\n", lambda v: f"'{plain(v)}'")
+    return layout._replace(head=head, foot="\n};\n", spell=lambda v: f"'{plain(v)}'")
 
 
 def _r(grid: Grid) -> Layout:
     foot = f"\n), nrow = {len(grid)}, byrow = TRUE)\n"
-    layout = Layout(", ", "NA", "m <- matrix(c(\n", "  {}", ",\n", foot)
+    layout = Layout(", ", "NA", "m <- matrix(c(\n", "  {}", ",\n", foot, is_code=True)
     if _fits_doubles(grid):
         return layout
     return layout._replace(head=f"# {_AS_TEXT}\n{layout.head}", spell=lambda v: f'"{plain(v)}"')
@@ -132,20 +133,34 @@ def chunks(grid: Grid, key: str, progress: Progress = unwatched) -> Iterator[str
     if lay_out is None:
         raise ValueError(f"{key} is not a text format")
     layout = lay_out(grid)
-    wide = _widest(grid, layout.spell, progress) if layout.aligned else 0
+    wide = max(layout.least_width, _widest(grid, layout.spell, progress)) if layout.aligned else 0
     integers = layout.between_cells.join([f"%{wide or ''}d"] * grid.shape[1])
+    marked = _marked_cells(grid, layout)
     for r, row in enumerate(grid):
         progress(r / len(grid))
-        if grid.dtype != object:
+        if grid.dtype != object and not marked:
             line = integers % tuple(row.tolist())
         else:
-            cells = [layout.blank if value is None else layout.spell(value) for value in row]
-            for corner in (0, -1):
-                if layout.corner and r == corner % len(grid) and row[corner] is None:
-                    cells[corner] = layout.corner
+            cells = (
+                marked.get((r, c)) or (layout.blank if value is None else layout.spell(value))
+                for c, value in enumerate(row.tolist())
+            )
             line = layout.between_cells.join(cell.rjust(wide) for cell in cells)
         yield (layout.between_rows if r else layout.head) + layout.row.format(line)
     yield layout.foot
+
+
+def _marked_cells(grid: Grid, layout: Layout) -> dict[Cell, str]:
+    """The rare cells that need a mark to keep the grid's edges from passing for margins."""
+    last = len(grid) - 1
+    marked = {}
+    if layout.corner:
+        marked = {(i, i): layout.corner for i in (0, last) if grid[i, i] is None}
+    if not layout.is_code and last > 2 and grid.shape[0] == grid.shape[1]:
+        lines = [line.tolist() for i in range(3) for line in (grid[i], grid[:, i])]
+        if all(0 < sum(filter(None, line[:-1])) == line[-1] for line in lines):
+            marked[0, last] = f"+{layout.spell(lines[0][-1])}"
+    return marked
 
 
 def write_file(grid: Grid, path: Path, key: str, progress: Progress = unwatched) -> None:
@@ -186,6 +201,10 @@ def _looks_numbered(grid: Grid) -> bool:
     return len(grid) > 2 and all(
         edge[1:3].tolist() in ([0, 1], [1, 2]) for edge in (grid[0], grid[:, 0])
     )
+
+
+def _drawn_corner(grid: Grid) -> str | None:
+    return "?" if _could_shrink(grid) else None
 
 
 def _could_shrink(grid: Grid) -> bool:
