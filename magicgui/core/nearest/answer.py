@@ -11,9 +11,9 @@ import numpy as np
 from magicgui.core.errors import InputError, quoted
 from magicgui.core.grid import GridLike
 from magicgui.core.nearest.listing import LISTED_ORDERS, cheapest
-from magicgui.core.nearest.problem import Ints, Problem, as_problem, is_normal
+from magicgui.core.nearest.problem import PROVEN_UP_TO, Ints, Problem, as_problem, is_normal
 
-PROVEN_UP_TO = 5
+REPORT_SECONDS = 0.02
 DEFAULT_SECONDS = 10.0
 
 
@@ -45,12 +45,22 @@ def improving(grid: GridLike, *, time_limit: float | None = None) -> Generator[N
 def _answers(problem: Problem, seconds: float) -> Generator[Nearest, None, None]:
     if problem.order in LISTED_ORDERS:
         square = cheapest(problem)
-        yield _verified(problem, square, problem.cost(square), "Proven")
+        yield _verified(problem, square, problem.cost(square), "Listing")
         return
-    from magicgui.core.construct import build
+    from magicgui.core.nearest.search import Search
 
-    bound = problem.cost(np.argsort(np.argsort(problem.cells)) + 1)
-    yield _verified(problem, build(problem.order).ravel(), bound, "Searching")
+    search = Search(problem, seconds)
+    best = search.best
+    try:
+        if not search.is_over():
+            yield _verified(problem, best.square, best.bound, search.stage)
+            search.start()
+            while not search.wait(REPORT_SECONDS):
+                yield _verified(problem, best.square, best.bound, search.stage)
+    finally:
+        search.stop()
+    search.raise_any_failure()
+    yield _verified(problem, best.square, best.bound, "Best found")
 
 
 def _verified(problem: Problem, square: Ints, bound: int, stage: str) -> Nearest:
@@ -58,14 +68,14 @@ def _verified(problem: Problem, square: Ints, bound: int, stage: str) -> Nearest
     if not is_normal(square, problem.order) or bound > cost:
         raise RuntimeError(f"The search went wrong: {square.tolist()} with a bound of {bound}.")
     rows = square.astype(np.int64).reshape(problem.order, problem.order)
-    return Nearest(cost, rows, bound, cost == bound, stage)
+    return Nearest(cost, rows, bound, cost == bound, "Proven" if cost == bound else stage)
 
 
-def _seconds(time_limit: object, order: int) -> float:
+def _seconds(time_limit: float | None, order: int) -> float:
     if time_limit is None:
         return math.inf if order <= PROVEN_UP_TO else DEFAULT_SECONDS
-    if not isinstance(time_limit, numbers.Real) or not float(time_limit) >= 0:
+    if not isinstance(time_limit, int | float | numbers.Real) or not time_limit >= 0:
         raise InputError(
             f"The time limit must be a number of seconds, 0 or more, not {quoted(str(time_limit))}."
         )
-    return float(time_limit)
+    return float(min(time_limit, 1e12))

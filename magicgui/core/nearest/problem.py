@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 from itertools import permutations
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +13,7 @@ from magicgui.core.exact import Number
 from magicgui.core.grid import GridLike, as_grid, lines, magic_constant, place
 
 MIN_ORDER = 3
+PROVEN_UP_TO = 5
 MAX_ORDER = 10
 MAX_ENTRY = 10**9
 
@@ -31,6 +33,10 @@ class Problem:
 
     def cost(self, square: Ints) -> int:
         return int(np.abs(square - self.cells).sum()) + self.surcharge
+
+    def changes(self) -> Ints:
+        """`changes()[cell, number - 1]` is what it costs to put that number in that cell."""
+        return abs(self.cells[:, None] - np.arange(1, self.cells.size + 1, dtype=np.int64))
 
     def possible_cost(self, at_least: int) -> int:
         """Round up to a cost that can occur. |a − b| and a − b are both even or both odd, and
@@ -67,6 +73,11 @@ def as_problem(rows: GridLike) -> Problem:
     return Problem(order, cells, int(np.abs(entries - cells).sum()))
 
 
+def ranks(values: NDArray[Any]) -> Ints:
+    """1 for the least value, 2 for the next, and so on."""
+    return np.argsort(np.argsort(values, kind="stable")).astype(np.int64) + 1
+
+
 def read_only(array: Ints) -> Ints:
     array.flags.writeable = False
     return array
@@ -80,6 +91,14 @@ def incidence(order: int) -> Ints:
         for row, column in line.cells(order):
             table[index, row, column] = 1
     return read_only(table.reshape(len(table), -1))
+
+
+@cache
+def lines_through(order: int) -> NDArray[np.uint8]:
+    """Four for each cell: its row, its column, its diagonals, and then a spare line as padding."""
+    spare = 2 * order + 2
+    padded = np.sort(np.where(incidence(order).T, np.arange(spare), spare))
+    return padded[:, :4].astype(np.uint8, order="C")
 
 
 def is_normal(square: Ints, order: int) -> bool:

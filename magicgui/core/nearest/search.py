@@ -1,0 +1,149 @@
+"""Orders 5 to 10: threads that push the cost down and the bound up until the two meet."""
+
+import atexit
+import math
+import os
+import threading
+import time
+from collections.abc import Generator
+from concurrent import futures
+from weakref import WeakSet
+
+from magicgui.core.nearest import annealing, descent
+from magicgui.core.nearest.annealing import Annealer
+from magicgui.core.nearest.best import Best, Work
+from magicgui.core.nearest.bound import rising_bounds
+from magicgui.core.nearest.compiling import Kernel, compiled
+from magicgui.core.nearest.problem import PROVEN_UP_TO, Problem, is_normal
+from magicgui.core.nearest.proof import Proof
+
+THREADS = min(os.cpu_count() or 1, 4)
+
+# Most proofs are over before these, and would only be slowed by the extra preparation.
+SECONDS_BEFORE_STRONGER_BOUND = 0.1
+SECONDS_BEFORE_NEW_ROUTE = 0.2
+
+_running: WeakSet["Search"] = WeakSet()
+
+
+class Search:
+    """One search. `best` and `stage` may be read at any time, from any thread."""
+
+    def __init__(self, problem: Problem, seconds: float) -> None:
+        self._deadline = time.monotonic() + seconds
+        self._problem = problem
+        self._over = threading.Event()
+        self._threads: list[threading.Thread] = []
+        self._failure: BaseException | None = None
+        self.best = Best(problem)
+        self.stage = "Working out a lower bound"
+
+    def start(self) -> None:
+        _running.add(self)
+        self._spawn(self._lead())
+
+    def is_over(self) -> bool:
+        return self._over.is_set() or self.best.proven or time.monotonic() >= self._deadline
+
+    def wait(self, seconds: float) -> bool:
+        """Wait that long at most. Returns whether the search is over."""
+        self._over.wait(min(seconds, self._deadline - time.monotonic()))
+        return self.is_over()
+
+    def raise_any_failure(self) -> None:
+        if self._failure:
+            raise self._failure
+
+    def stop(self) -> None:
+        self._over.set()
+        patience = time.monotonic() + 0.15
+        for thread in self._threads:
+            # The garbage collector may close a forgotten search from one of its own threads.
+            if thread is not threading.current_thread():
+                thread.join(max(0, patience - time.monotonic()))
+
+    def _spawn(self, job: Work) -> None:
+        def work() -> None:
+            try:
+                for _ in job:
+                    if self.is_over():
+                        break
+            except BaseException as error:
+                self._failure = error
+            self._over.set()
+
+        thread = threading.Thread(target=work, name="forming cost", daemon=True)
+        thread.start()
+        self._threads.append(thread)
+
+    def _lead(self) -> Work:
+        """Prepare what the threads share, start the others, and join in."""
+        problem, best = self._problem, self.best
+        bounds = []
+        for bound, rounded in rising_bounds(problem):
+            bounds.append(bound)
+            best.raise_bound(bound.at_least)
+            if is_normal(rounded, problem.order):
+                best.offer(rounded)
+            yield
+        annealer = Annealer(problem, bound, rounded, best)
+
+        stopgap = annealer.first_square()
+        swap = yield from self._load(annealing.swap_numbers, annealing.SIGNATURE, stopgap)
+        if problem.order > PROVEN_UP_TO:
+            self.stage = "Searching"
+            for seed in range(1, THREADS):
+                self._spawn(annealer.runs(swap, seed))
+            yield from annealer.runs(swap, 0)
+            return
+
+        descend = yield from self._load(descent.descend, descent.SIGNATURE, stopgap)
+        self.stage = "Ruling out cheaper squares"
+        proof = Proof(problem, bounds, best)
+        for seed in range(1, THREADS):
+            self._spawn(_proving(proof, descend, annealer.runs(swap, seed)))
+        proving = _proving(proof, descend, annealer.runs(swap, 0))
+        yield from _for_a_while(proving, SECONDS_BEFORE_STRONGER_BOUND)
+        yield from proof.strengthen_bound()
+        yield from _for_a_while(proving, SECONDS_BEFORE_NEW_ROUTE)
+        yield from proof.change_route()
+        yield from proving
+
+    def _load(
+        self, kernel: Kernel, signature: str, meanwhile: Work
+    ) -> Generator[None, None, Kernel]:
+        loading = compiled(kernel, signature)
+        while not loading.done():
+            self.stage = "Preparing the search (first use only)"
+            if next(meanwhile, "finished"):
+                futures.wait([loading], timeout=0.01)
+            yield
+        return loading.result()
+
+
+def _proving(proof: Proof, kernel: Kernel, annealing: Work) -> Work:
+    """The proof, with a little annealing: a cheaper square leaves fewer costs to rule out."""
+    ruling_out = proof.rule_out(kernel)
+    began, annealed = time.perf_counter(), 0.0
+    busy = True
+    while True:
+        now = time.perf_counter()
+        if not busy or annealed < 0.02 * math.sqrt(now - began):
+            next(annealing)
+            annealed += time.perf_counter() - now
+            yield
+        busy = next(ruling_out)
+        yield
+
+
+def _for_a_while(work: Work, seconds: float) -> Work:
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        yield next(work)
+
+
+@atexit.register
+def _stop_forgotten_searches() -> None:
+    """Exit tears down the libraries that their threads are running in."""
+    for search in list(_running):
+        search.stop()
