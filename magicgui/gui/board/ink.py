@@ -1,0 +1,50 @@
+"""Small drawing helpers that the parts of the painter share."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+
+from magicgui.gui.board.layout import SMALLEST_FONT
+
+CENTRE = int(Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip)
+NO_BRUSH = Qt.BrushStyle.NoBrush
+
+
+def font(size: float, bold: bool = False) -> QFont:
+    face = QFont()
+    face.setPixelSize(max(1, int(size)))
+    face.setBold(bold)
+    return face
+
+
+def pen(colour: str | QColor, width: float, dashed: bool = False) -> QPen:
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def faded(colour: str, alpha: int) -> QColor:
+    tone = QColor(colour)
+    tone.setAlpha(alpha)
+    return tone
+
+
+def inset(rect: QRectF, by: float) -> QRectF:
+    return rect.adjusted(by, by, -by, -by)
+
+
+def outline(
+    painter: QPainter, rect: QRectF, colour: str, width: float, dashed: bool = False
+) -> None:
+    painter.setPen(pen(colour, width, dashed))
+    painter.setBrush(NO_BRUSH)
+    painter.drawRect(inset(rect, width / 2))
+
+
+def write(painter: QPainter, rect: QRectF, text: str, size: float, bold: bool = False) -> None:
+    """Centre text in the rectangle. It shrinks to fit, and as a last resort loses its middle."""
+    room, face = 0.92 * rect.width(), font(size, bold)
+    width = QFontMetricsF(face).horizontalAdvance(text)
+    if width > room:
+        face = font(max(int(size) * room / width, min(size, SMALLEST_FONT - 1)), bold)
+        text = QFontMetricsF(face).elidedText(text, Qt.TextElideMode.ElideMiddle, rect.width())
+    painter.setFont(face)
+    painter.drawText(rect, CENTRE, text)

@@ -1,0 +1,127 @@
+"""Where a board's cells and margins lie."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from magicgui.core.grid import Cell, Line
+from magicgui.gui.board.scene import Scene
+
+DIGIT_WIDTH = 0.68  # of the font's size: enough for a wide bold face
+SMALLEST_FONT = 8
+_READABLE_FONT = 10
+_FILL = 0.88  # of a cell's width that digits may take
+_PADDING = 6
+
+
+def font_size(scene: Scene, cell: float) -> float:
+    return min(0.52 * cell, _FILL * cell / (DIGIT_WIDTH * scene.digits))
+
+
+def readable_cell(scene: Scene) -> int:
+    """The smallest cell whose digits are comfortable to read."""
+    return math.ceil(_READABLE_FONT / font_size(scene, 1))
+
+
+class Margins(NamedTuple):
+    left: float = 0
+    top: float = 0
+    right: float = 0
+    bottom: float = 0
+    header_font: float = 0  # 0: none drawn
+    total_font: float = 0
+    upright: bool = True  # column totals too wide for their column are turned on end
+
+
+def margins(scene: Scene, cell: float, legible: bool = True) -> Margins:
+    if not legible:
+        return Margins()
+    header = min(max(0.17 * cell, 9), 24) if scene.headers else 0
+    left, top = header * (0.7 + DIGIT_WIDTH * len(str(scene.order))), header * 1.6
+    above, beside = (cells * cell for cells in scene.apron)
+    if not scene.margins:
+        return Margins(left, max(top, above), beside, 0, header)
+    size = min(max(0.3 * cell, 12), 0.84 * cell / (DIGIT_WIDTH * scene.total_digits))
+    upright = size >= _READABLE_FONT
+    size = size if upright else min(0.5 * cell, 14)
+    wide = size * (DIGIT_WIDTH * scene.total_digits + 2.4)
+    bottom = size * 2.7 if upright else wide
+    return Margins(left, max(top, above, size * 1.7), wide + beside, bottom, header, size, upright)
+
+
+def extent(scene: Scene, cell: float, legible: bool = True) -> QSizeF:
+    """The size of the whole board with cells of this side."""
+    m, side = margins(scene, cell, legible), cell * scene.order + 2 * _PADDING
+    return QSizeF(m.left + side + m.right, m.top + side + m.bottom)
+
+
+def fitting_cell(scene: Scene, room: QSizeF) -> float:
+    """The largest cell with which the whole board fits."""
+    bare = max(min(room.width(), room.height()) - 2 * _PADDING, 1) / scene.order
+    cell = math.floor(bare)
+    while font_size(scene, cell) >= SMALLEST_FONT:
+        size = extent(scene, cell)
+        if size.width() <= room.width() and size.height() <= room.height():
+            return cell
+        cell -= 1 + cell // 100
+    # No room for numbers: a picture, without margins.
+    return min(bare, 0.999 * SMALLEST_FONT / font_size(scene, 1))
+
+
+@dataclass(frozen=True)
+class Layout:
+    order: int
+    cell: float
+    legible: bool
+    margins: Margins
+    area: QRectF  # the visible part of the grid; the margins stay round it as it scrolls
+    origin: QPointF  # the grid's top left corner
+    totals_x: float
+
+    @classmethod
+    def of(cls, scene: Scene, room: QRectF, cell: float, scroll: Cell = (0, 0)) -> "Layout":
+        legible = font_size(scene, cell) >= SMALLEST_FONT
+        m, side = margins(scene, cell, legible), cell * scene.order
+        free = room.adjusted(m.left, m.top, -m.right, -m.bottom)
+        width, height = (max(min(side, s - 2 * _PADDING), 1) for s in (free.width(), free.height()))
+        left, top = round(free.center().x() - width / 2), round(free.center().y() - height / 2)
+        origin = QPointF(left - scroll[1], top - scroll[0])
+        totals_x = left + width + scene.apron[1] * cell
+        return cls(
+            scene.order, cell, legible, m, QRectF(left, top, width, height), origin, totals_x
+        )
+
+    def rect(self, cell: Cell, last: Cell | None = None) -> QRectF:
+        """The rectangle of a cell, or of the block from it to `last`."""
+        (top, left), (bottom, right), side = cell, last or cell, self.cell
+        x, y = self.origin.x() + left * side, self.origin.y() + top * side
+        return QRectF(x, y, (right - left + 1) * side, (bottom - top + 1) * side)
+
+    def nearest_cell(self, point: QPointF) -> Cell:
+        offset = (point - self.origin) / self.cell
+        last = self.order - 1
+        return min(max(int(offset.y()), 0), last), min(max(int(offset.x()), 0), last)
+
+    def visible(self) -> tuple[range, range]:
+        top, left = self.nearest_cell(self.area.topLeft())
+        bottom, right = self.nearest_cell(self.area.bottomRight() - QPointF(0.01, 0.01))
+        return range(top, bottom + 1), range(left, right + 1)
+
+    def total_rect(self, line: Line) -> QRectF:
+        m, area, at = self.margins, self.area, self.rect((line.position, line.position))
+        width, height = area.right() + m.right - self.totals_x, m.total_font * 1.7
+        if line.kind == "row":
+            return QRectF(self.totals_x, at.top(), width, self.cell)
+        if line.kind == "column":
+            return QRectF(at.left(), area.bottom(), self.cell, m.bottom)
+        top = area.bottom() if line.kind == "diagonal" else area.top() - height
+        return QRectF(self.totals_x, top, width, height)
+
+    def line_at(self, point: QPointF) -> Line | None:
+        """The line whose total is under the point."""
+        row, column = self.nearest_cell(point)
+        near = [Line("diagonal"), Line("antidiagonal"), Line("row", row), Line("column", column)]
+        shown = near if self.margins.total_font else []
+        return next((line for line in shown if self.total_rect(line).contains(point)), None)

@@ -1,0 +1,159 @@
+"""Paint a scene: on the screen, in a picture or on paper."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from magicgui.core.exact import pretty
+from magicgui.core.grid import Cell, Grid
+from magicgui.gui.board import ink, moves
+from magicgui.gui.board.layout import Layout, fitting_cell, font_size
+from magicgui.gui.board.scene import MAX_PATH_ORDER, Scene
+from magicgui.gui.board.shading import paint_shading
+from magicgui.gui.board.totals import paint_margins
+from magicgui.gui.theme import Colours
+
+
+def paint_whole(painter: QPainter, scene: Scene, room: QRectF, colours: Colours) -> None:
+    paint(painter, scene, Layout.of(scene, room, fitting_cell(scene, room.size())), colours)
+
+
+def paint(
+    painter: QPainter, scene: Scene, layout: Layout, colours: Colours, bold: bool = False
+) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    paint_margins(painter, scene, layout, colours)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setClipRect(layout.area)
+    dark = None
+    if scene.view in ("colours", "parity") or not (layout.legible or scene.view == "path"):
+        dark = paint_shading(painter, scene, layout, colours)
+    else:
+        painter.fillRect(layout.area, QColor(colours.cell))
+    _paint_marks(painter, scene, layout, colours, filled=dark is None)
+    if layout.legible:
+        _paint_rules(painter, layout, colours)
+    painter.setClipping(False)
+    edge = max(1, round(min(layout.cell / 40, 3)))
+    ink.outline(painter, ink.inset(layout.area, -edge), colours.ink, edge)
+
+    painter.setClipRect(layout.area)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if scene.view == "path" and scene.order <= MAX_PATH_ORDER:
+        moves.paint_path(painter, scene, layout, colours)
+    if scene.step:
+        if scene.step.block_size:
+            moves.paint_blocks(painter, scene.step, layout, colours)
+        moves.paint_letters(painter, scene, layout, colours)
+        above, beside = (cells * layout.cell for cells in scene.apron)
+        painter.setClipRect(layout.area.adjusted(0, -above, beside, 0))
+        moves.paint_arrows(painter, scene.step, layout, colours)
+        painter.setClipRect(layout.area)
+    if layout.legible:
+        _paint_repeats(painter, scene, layout, colours)
+        _paint_numbers(painter, scene, layout, colours, dark, bold)
+        _paint_notes(painter, scene, layout, colours)
+    painter.restore()
+
+
+def _paint_rules(painter: QPainter, layout: Layout, colours: Colours) -> None:
+    (rows, columns), area, side = layout.visible(), layout.area, layout.cell
+    x, y = layout.origin.x(), layout.origin.y()
+    painter.setPen(ink.pen(colours.rule, 1))
+    painter.drawLines(
+        [QLineF(area.left(), y + r * side, area.right(), y + r * side) for r in rows[1:]]
+        + [QLineF(x + c * side, area.top(), x + c * side, area.bottom()) for c in columns[1:]]
+    )
+
+
+def _paint_marks(
+    painter: QPainter, scene: Scene, layout: Layout, colours: Colours, filled: bool
+) -> None:
+    """Each mark has a shape or a weight as well as a tint."""
+    rows, columns = layout.visible()
+    width = max(1.5, layout.cell / 28)
+
+    def mark(rects: Iterable[QRectF], tint: str, edge: str = "", dashed: bool = False) -> None:
+        fill = QColor(tint)
+        for rect in rects:
+            if filled:
+                painter.fillRect(rect, fill)
+            if edge:
+                ink.outline(painter, rect, edge, width, dashed)
+
+    if step := scene.step:
+        if step.marked:
+            cells = ((r, c) for r in rows for c in columns if step.marked((r, c)))
+            mark((ink.inset(layout.rect(cell), 0.08 * layout.cell) for cell in cells), colours.lit)
+        for (top, left), numbers in step.writes:
+            last = top + len(numbers) - 1, left + len(numbers[0]) - 1
+            mark([layout.rect((top, left), last)], colours.accent_tint, colours.accent)
+    mark(map(layout.rect, scene.locked), colours.shade)
+    looks = {
+        "changed": (colours.accent_tint, "", False),
+        "lit": (colours.lit, colours.ink, False),
+        "fault": (colours.bad_tint, colours.bad, True),
+    }
+    for cell, kind in scene.marks.items():
+        if cell[0] in rows and cell[1] in columns:
+            mark([layout.rect(cell)], *looks[kind])
+
+
+def _paint_repeats(painter: QPainter, scene: Scene, layout: Layout, colours: Colours) -> None:
+    if not (scene.ring_repeats and scene.report and scene.report.repeated is not None):
+        return
+    rows, columns = layout.visible()
+    # Many small rings are drawn as hairlines, which keeps a repaint short.
+    painter.setPen(ink.pen(colours.bad, layout.cell / 45 if layout.cell > 60 else 0))
+    painter.setBrush(ink.NO_BRUSH)
+    for r, c in np.argwhere(scene.report.repeated[rows[0] : rows.stop, columns[0] : columns.stop]):
+        painter.drawEllipse(ink.inset(layout.rect((rows[r], columns[c])), 0.06 * layout.cell))
+
+
+def _paint_numbers(
+    painter: QPainter, scene: Scene, layout: Layout, colours: Colours, dark: Grid | None, bold: bool
+) -> None:
+    (rows, columns), side = layout.visible(), layout.cell
+    size = font_size(scene, side)
+    if scene.view == "path" and scene.order <= 12:
+        size *= 0.6  # to sit inside the path's beads
+    elif scene.notes:
+        size = min(size, 0.44 * side)
+    face, digits = ink.font(size, bold), scene.digits
+    x, y = layout.origin.x(), layout.origin.y()
+    block = scene.grid[rows[0] : rows.stop, columns[0] : columns.stop].tolist()
+    # One pen at a time, since changing it costs as much as drawing a number.
+    pens = {colours.ink: None} if dark is None else {"#ffffff": dark, "#000000": ~dark}
+    for tone, chosen in pens.items():
+        painter.setPen(QColor(tone))
+        painter.setFont(face)
+        wanted = None if chosen is None else chosen.tolist()
+        for i, r in enumerate(rows):
+            for j, value in enumerate(block[i]):
+                if value is None or (wanted and not wanted[i][j]):
+                    continue
+                text = str(value) if type(value) is int and value >= 0 else pretty(value)
+                cell: Cell = (r, columns[j])
+                rect = QRectF(x + cell[1] * side, y + r * side, side, side)
+                if cell in scene.notes:
+                    rect.translate(0, -0.09 * side)
+                given = cell in scene.locked
+                if given or len(text) > digits:
+                    ink.write(painter, rect, text, size, bold or given)
+                    painter.setFont(face)
+                else:
+                    painter.drawText(rect, ink.CENTRE, text)
+
+
+def _paint_notes(painter: QPainter, scene: Scene, layout: Layout, colours: Colours) -> None:
+    side = layout.cell
+    for cell, text in scene.texts.items():
+        painter.setPen(QColor(colours.bad if cell in scene.marks else colours.muted))
+        ink.write(painter, layout.rect(cell).translated(0, -0.05 * side), text, 0.4 * side)
+    for cell, note in scene.notes.items():
+        painter.setPen(QColor(colours.bad if scene.marks.get(cell) == "fault" else colours.accent))
+        strip = layout.rect(cell).adjusted(0.04 * side, 0.64 * side, -0.04 * side, -0.04 * side)
+        ink.write(painter, strip, note, max(0.23 * side, 9), bold=True)
