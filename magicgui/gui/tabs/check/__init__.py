@@ -1,0 +1,1 @@
+"""The Check tab: judge, change or complete any grid."""

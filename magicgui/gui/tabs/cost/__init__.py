@@ -1,0 +1,1 @@
+"""The Forming cost tab: the least change that makes a grid magic."""

@@ -1,0 +1,76 @@
+"""The magic squares that a grid can become, shown small with their costs."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from magicgui.core.grid import Grid
+from magicgui.gui import theme
+from magicgui.gui.board import ink
+from magicgui.gui.board.painter import paint_whole
+from magicgui.gui.board.scene import Scene
+from magicgui.gui.widgets import row
+
+_MOST = 8
+
+
+class Candidate(NamedTuple):
+    number: int  # its place among all squares of the order
+    square: Grid
+    cost: int | None  # None while it is kept from the class
+    tag: str = ""  # "best" or "tie"
+
+
+class _Tile(QAbstractButton):
+    candidate: Candidate
+
+    def __init__(self) -> None:
+        super().__init__(checkable=True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setToolTip("Compare your grid with this square")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def sizeHint(self) -> QSize:
+        return QSize(40, 40)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, (_, square, cost, tag) = theme.colours(self), self.candidate
+        side = min(self.width(), self.height() / 1.42)
+        card = QRectF((self.width() - side) / 2, 0, side, 1.42 * side)
+        with QPainter(self) as painter:
+            if self.isChecked():
+                painter.fillRect(card, QColor(colours.accent_tint))
+            if self.isChecked() or self.hasFocus():
+                ink.outline(painter, card, colours.accent, 2, dashed=not self.isChecked())
+            scene = Scene(square, margins=False, headers=False)
+            paint_whole(painter, scene, QRectF(card.left(), 0, side, side), colours)
+            painter.setPen(QColor(colours.good if tag else colours.ink))
+            words = QRectF(card.left(), 0.94 * side, side, 0.28 * side)
+            ink.write(painter, words, "?" if cost is None else str(cost), 0.25 * side, bold=True)
+            ink.write(painter, words.translated(0, 0.2 * side), tag, max(0.16 * side, 10))
+
+
+class Candidates(QWidget):
+    chosen = Signal(object)  # a candidate's number
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tiles = [_Tile() for _ in range(_MOST)]
+        for tile in self.tiles:
+            tile.clicked.connect(lambda _=False, tile=tile: self.chosen.emit(tile.candidate.number))
+            tile.hide()
+        self.setLayout(layout := row(*self.tiles))
+        layout.setSpacing(2)
+
+    def offer(self, candidates: list[Candidate], chosen: int | None) -> None:
+        for tile, candidate in zip(self.tiles, candidates, strict=False):
+            tile.candidate = candidate
+            tile.setChecked(candidate.number == chosen)
+            numbers = " / ".join(" ".join(map(str, line)) for line in candidate.square.tolist())
+            cost = "hidden" if candidate.cost is None else candidate.cost
+            tile.setAccessibleName(f"{numbers}, cost {cost} {candidate.tag}".strip())
+            tile.update()
+        for index, tile in enumerate(self.tiles):
+            tile.setVisible(index < len(candidates))
