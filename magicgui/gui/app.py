@@ -1,0 +1,54 @@
+"""Start-up: the application's look, its last-resort error dialog, and the window."""
+
+import signal
+import sys
+import traceback
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from magicgui import __version__
+from magicgui.gui import memory, theme
+from magicgui.gui.assets import asset
+from magicgui.gui.window import MainWindow
+
+
+def prepare(app: QApplication) -> None:
+    app.setApplicationName("Magic Squares")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("magic-squares")
+    app.setWindowIcon(QIcon(str(asset("icon.svg"))))
+    app.setStyle("Fusion")  # It takes a dark palette and large text on every platform.
+    theme.choose_theme("System")
+    # The GUI thread takes the GIL many times a frame, and waits this long for a busy worker.
+    sys.setswitchinterval(0.0005)
+
+
+def run(app: QApplication, file: Path | None = None) -> int:
+    prepare(app)
+    window = MainWindow(memory.usual_path())
+    sys.excepthook = partial(report_failure, window)
+    # Python would not see Ctrl+C until Qt next called it. The state is on disk already.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app.styleHints().colorSchemeChanged.connect(
+        window.follow_system, Qt.ConnectionType.QueuedConnection
+    )
+    window.show()
+    if file:
+        window.open(file)
+    return app.exec()
+
+
+def report_failure(
+    window: MainWindow, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    from magicgui.gui.dialogs import show_failure
+
+    details = "".join(traceback.format_exception(kind, error, trace))
+    if sys.stderr:
+        print(details, file=sys.stderr)
+    show_failure(window, f"Magic Squares {__version__}, Python {sys.version}\n\n{details}")

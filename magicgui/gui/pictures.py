@@ -1,0 +1,99 @@
+"""A board as a picture, a PDF or a printed page, by the painter that draws it on screen."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QMarginsF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+)
+
+from magicgui.core.errors import InputError, Progress, unwatched
+from magicgui.formats.atomic import replacing
+from magicgui.gui.board.layout import Layout, extent, readable_cell
+from magicgui.gui.board.painter import paint
+from magicgui.gui.board.scene import Scene
+from magicgui.gui.theme import LIGHT, Colours
+
+PICTURES = {".png": "PNG picture", ".svg": "SVG drawing", ".pdf": "PDF"}
+_SIDE = 1200  # pixels, for the grid alone
+_LARGEST_SIDE = 4000  # A grid whose numbers need more is drawn as a colour map.
+
+
+def _layout(scene: Scene) -> tuple[Layout, QRect]:
+    cell: float = max(_SIDE // scene.order, readable_cell(scene))
+    if cell * scene.order > _LARGEST_SIDE:
+        cell = min(_SIDE * 1.5 / scene.order, 0.7 * readable_cell(scene))
+    legible = cell >= readable_cell(scene)
+    room = QRect(0, 0, 0, 0)
+    room.setSize(extent(scene, cell, legible).toSize() + QSize(24, 24))
+    return Layout.of(scene, QRectF(room), cell), room
+
+
+def image_of(scene: Scene, colours: Colours = LIGHT) -> QImage:
+    layout, room = _layout(scene)
+    # With an alpha channel, text gets no coloured fringes meant for one screen's pixels.
+    image = QImage(room.size(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(QColor(colours.page))
+    with QPainter(image) as painter:
+        paint(painter, scene, layout, colours)
+    return image
+
+
+def print_scene(scene: Scene, device: QPagedPaintDevice) -> None:
+    """Paper is white, so this is always in the light colours."""
+    layout, room = _layout(scene)
+    painter = QPainter()
+    if not painter.begin(device):
+        raise InputError("The printer, or the file chosen for it, cannot be opened.")
+    with painter:
+        page = painter.viewport().marginsRemoved(
+            QMarginsF(*[0.04 * device.width()] * 4).toMargins()
+        )
+        size = room.size().scaled(page.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        painter.translate(page.center().x() - size.width() / 2, page.top())
+        painter.scale(size.width() / room.width(), size.width() / room.width())
+        paint(painter, scene, layout, LIGHT)
+
+
+def save_picture(
+    scene: Scene, path: Path, suffix: str, colours: Colours = LIGHT, progress: Progress = unwatched
+) -> None:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    if suffix == ".png":
+        image_of(scene, colours).save(buffer, "PNG")  # type: ignore[call-overload]
+    elif suffix == ".svg":
+        _write_svg(scene, buffer, colours)
+    else:
+        from magicgui.gui.worksheet.pages import locale_paper
+
+        writer = QPdfWriter(buffer)
+        writer.setPageSize(QPageSize(locale_paper()))
+        writer.setPageMargins(QMarginsF(8, 8, 8, 8), QPageLayout.Unit.Millimeter)
+        writer.setTitle(f"{scene.order}×{scene.order} square")
+        print_scene(scene, writer)
+    progress(0.9)
+    with replacing(path) as file:
+        file.write(buffer.data().data())
+
+
+def _write_svg(scene: Scene, buffer: QBuffer, colours: Colours) -> None:
+    from PySide6.QtSvg import QSvgGenerator
+
+    layout, room = _layout(scene)
+    svg = QSvgGenerator()
+    svg.setOutputDevice(buffer)
+    svg.setResolution(192)
+    svg.setSize(room.size())
+    svg.setViewBox(room)
+    svg.setTitle(f"{scene.order}×{scene.order} square")
+    svg.setDescription("Made with Magic Squares")
+    with QPainter(svg) as painter:
+        painter.fillRect(room, QColor(colours.page))
+        paint(painter, scene, layout, colours)
