@@ -1,0 +1,5 @@
+import sys
+
+from magicgui.cli import main
+
+sys.exit(main())
