@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from magicgui.core.errors import InputError, Progress, quoted
 from magicgui.formats.limits import MAX_BRACKETS, MAX_NESTING, MAX_ORDER, too_many
-from magicgui.formats.markup import two_grids
-from magicgui.formats.shape import folded, require_shape
+from magicgui.formats.shape import folded, require_shape, two_grids
 from magicgui.formats.split import MIXED, lines_of, split_lines
 from magicgui.formats.table import Table, is_square, is_value
 
@@ -28,6 +27,7 @@ _REWRITES = [
         ("//", r"//(?<=\d//)(?=\d)", "/"),
         ("//", r"//(?! ?(?:Transpose|Reverse|Inverse|\d)).*", ""),
         ("...", r"\.\.\.(?<!\n \.\.\.) *\n", " "),
+        ("...", r"\n(?:\.\.\.| +\.\.\.:) ", "\n"),
         ("[]", r"\[\](?<=[\w\]]\[\])", ""),
         ("Fraction", r"Fraction\((-?\d+), ?(\d+)\)", r"\1/\2"),
         ("Rational", r"Rational[(\[](-?\d+), ?(\d+)[)\]]", r"\1/\2"),
@@ -38,8 +38,9 @@ _REWRITES = [
 ]
 _JSON_KEY = re.compile(r'"(?:grid|square)"\s*:\s*(?=\[\s*\[)')
 _BETWEEN_ROWS = re.compile(
-    r"[\s,;]*+(?:- )?(?:(?P<maker>(?:new )?[A-Za-z_][\w.!]*+ ?)|[\"']?(?i:row) ?\d+[\"']? ?[:=]\s*c?)?"
-    r"|\),?\s*[\w.]+\("
+    r"[\s,;]*+(?:- )?"
+    r"(?:(?P<maker>(?:new )?[A-Za-z_][\w.!]*+ ?)|[\"']?(?i:row) ?\d+[\"']? ?[:=]\s*c?)?"
+    r"|\),?\s*[\w.]+\(|,\s*\w+ ?= ?c"
 )
 _LEFT_OUT = re.compile(r"[\s,]*+(?:\.\.\.|…)")
 _TYPE_SUFFIX = re.compile(r"(?<=[\d.])(?:[uU]?[lL]{1,2}|[fn])\b")
@@ -47,7 +48,7 @@ _TOKEN = re.compile(r"[^\s,;'\"]+")
 _TWO_NUMBERS = re.compile(r"\d[ \t,;|]+-?\d")
 _BARE_ROWS = re.compile(r"(?:^[ \t]*-?\d[-\d./]*[ \t,]+-?\d[-\d./ \t,]*\n+){2}", re.MULTILINE)
 
-_CALLS = re.compile(r"(?:[\w.!]*[\[({]\s*(?:data ?= ?)?)*$")
+_CALLS = re.compile(r"(?:[\w.!]*[\[({]\s*(?:\w+ ?= ?)?)*$")
 _TURNS_BEFORE = re.compile(r"\b(?:t|[tT]ranspose|cbind|hcat|data\.frame)[(\[]")
 _TURNS_AFTER = re.compile(r"\.T\b|\.t(?:ranspose)?\(\)|// ?Transpose|[>%] t\(\)")
 _R_MATRIX = re.compile(r"\b(?:matrix|array|structure|dim)\(")
@@ -84,7 +85,7 @@ def bracket_table(text: str, progress: Progress) -> Table | None:
     run = runs[0] if keyed else max(runs, key=lambda run: run.values)
     before, after = text[max(0, run.start - 5000) : run.start], text[run.stop : run.stop + 5000]
     if any(_LEFT_OUT.match(text, r.stop) for r in runs if len(r.lists) > 1):
-        raise InputError('"..." stands for rows that were left out. Print the grid in full.')
+        raise InputError('Some rows were left out, at "...". Print the grid in full.')
     if not keyed:
         inside = len(_TWO_NUMBERS.findall(text[run.start : run.stop][:10_000]))
         outside = len(_TWO_NUMBERS.findall(f"{before}\n{after}"))
@@ -138,7 +139,8 @@ def _run(text: str, spans: list[tuple[int, int]]) -> _Run:
     if max(map(len, tokens)) < 2:
         # One number in brackets is a grid only where no other number is in sight.
         alone = len(text) < 1000 and not re.search(r"\d", text[:start] + text[stop:].split("=")[0])
-        values *= alone and len(lists) == 1
+        called = re.search(r"(?:\w\w|[^\Wc])$", text[max(0, start - 2) : start])  # magic(4)
+        values *= alone and len(lists) == 1 and not called
     return _Run(start, stop, lists, values if 2 * values >= sum(map(len, tokens)) else 0)
 
 

@@ -11,8 +11,10 @@ from magicgui.core.grid import Grid, place
 from magicgui.formats.table import Table, is_mark, is_plain, is_word
 
 _SMALL = 10**14
-_SAFE_CELL = r"(?:-?\d{1,40}+(?:/[1-9]\d{0,40}+|(?:\.\d{0,30}+)?(?:e[+-][012]?\d)?)|\?|)"
-_SAFE_ROW = re.compile(rf"{_SAFE_CELL}(?:\t{_SAFE_CELL})*+", re.ASCII)
+_SAFE_CELL = (
+    r"(?:[-+]?\d{1,40}+(?:/[1-9]\d{0,40}+|(?:[.,]\d{0,30}+)?(?:[eE][+-]?[012]?\d)?)|[?_x.]|)"
+)
+_SAFE_ROW = re.compile(rf"{_SAFE_CELL}(?:\t{_SAFE_CELL})*+")
 _ZERO_DECIMALS = re.compile(r"\.(?<=\d\.)0*(?![^\t])")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ ',.])(?:\d{2,3}\1)*\d{3}(?:(?!\1)[.,]\d+)?")
 # A cell that can be read in one way only shows how the whole table writes its decimals.
@@ -38,11 +40,11 @@ def to_array(table: Table, progress: Progress) -> Grid:
             progress(len(done) / len(rows))
             if r in done:
                 continue
-            if point == "." and "." in row:
-                row = _ZERO_DECIMALS.sub("", row) if not careful else row
+            if not careful and point == "." and "." in row:
+                row = _ZERO_DECIMALS.sub("", row)  # 4.0 can then go the fast way
             if (whole := _whole_numbers(row)) is not None:
                 done[r] = whole
-            elif not careful or not _SAFE_ROW.fullmatch(row) or (point != "." and "." in row):
+            elif not careful or not _SAFE_ROW.fullmatch(row):
                 done[r] = _exact_numbers(row, r, lambda cell: _number(cell, point))
     machine = all(row.dtype != object for row in done.values())
     grid = np.empty((len(rows), len(done[0])), dtype=np.int64 if machine else object)

@@ -69,10 +69,10 @@ def _are_labels(cells: list[str]) -> bool:
     return not any(map(is_number, cells)) and sum(map(is_word, cells)) > sum(map(is_mark, cells))
 
 
-def without_labels(rows: list[str], heading: str, footing: str) -> tuple[list[str], bool]:
+def without_labels(rows: list[str], heading: str) -> tuple[list[str], bool]:
     """The rows without labels, labelled totals and side notes, and whether each row had a label.
 
-    The heading and the footing are the lines of words just above and below, if any.
+    The heading is the line of words just above, if any.
     """
     if margin := left_margin(rows):
         rows = [row[margin:] for row in rows]
@@ -87,7 +87,7 @@ def without_labels(rows: list[str], heading: str, footing: str) -> tuple[list[st
     last = heading.rstrip("\t").rpartition("\t")[2]
     if len(rows) > 3 and rows[-1].startswith(f"{last}\t") and _stands_apart(heading):
         rows = cut_to(rows[:-1], filled_width([heading]) - 1)  # "Total", in any language
-    rows = _without_total_columns(rows, names, footing)
+    rows = _without_total_columns(rows, names)
     labelled = numbered and counts(column(rows, 0))
     if labelled:
         rows = without_first_column(rows)
@@ -107,7 +107,7 @@ def _stands_apart(heading: str) -> bool:
     return serial == [True, False]
 
 
-def _without_total_columns(rows: list[str], names: list[str], footing: str) -> list[str]:
+def _without_total_columns(rows: list[str], names: list[str]) -> list[str]:
     wide = usual_width(rows)
     if len(names) == wide - 1:
         names = ["", *names]  # spaces leave no trace of an empty corner
@@ -116,21 +116,21 @@ def _without_total_columns(rows: list[str], names: list[str], footing: str) -> l
         totals = [wide - 1]  # spaces have split the names, as in "Col 1"
     if totals and totals[0] >= max(1, min(len(rows) - 1, wide - 1)):
         return cut_to(rows, totals[0])
-    if totals and all(names[1:wide]) and len(first_cells(footing)) != 1 and wide > len(rows):
-        return ["\t".join(_except(row.split("\t"), totals)) for row in rows]
+    if totals and all(names[1 : wide - 1]) and wide > len(rows):
+        for c in reversed(totals[:_MOST_LABEL_COLUMNS]):
+            parts = (row.split("\t", c + 1) for row in rows)
+            rows = ["\t".join(cells[:c] + cells[c + 1 :]) for cells in parts]
     return rows
 
 
-def _except(cells: list[str], unwanted: list[int]) -> Iterator[str]:
-    return (cell for c, cell in enumerate(cells) if c not in unwanted[:_MOST_LABEL_COLUMNS])
-
-
 def _without_side_notes(rows: list[str]) -> list[str]:
-    """Cut off what stands to the right of a column with words and no numbers."""
+    """Cut off a column of words, or words past an empty column, and all that is further right."""
     for row in (*rows[:_ROWS_WITH_NOTES], *rows[-_ROWS_WITH_NOTES:]):
         cells = [] if is_plain(row) else row.split("\t")
         c = next((c for c, cell in enumerate(cells) if is_word(cell)), 0)
-        if c and all(width(row) > c for row in rows[:-1]) and _are_labels(column(rows, c)):
+        if not c or any(width(row) <= c for row in rows[:-1]):
+            continue
+        if _are_labels(column(rows, c)) or (c > len(rows) and not any(column(rows, c - 1))):
             # Numbers beyond it may be a second grid, unless there are too few of them.
             beyond = (first_cells(row.split("\t", c)[-1]) for row in rows)
             if all(sum(map(is_number, cells)) < 2 for cells in beyond):
@@ -148,7 +148,7 @@ def _adds_up(cells: list[str]) -> bool:
 
 
 def _ends_in_row_totals(rows: list[str]) -> bool:
-    return all(_adds_up(row.split("\t")) for row in rows[:_ENOUGH_LINES])
+    return len(rows) > 2 and all(_adds_up(row.split("\t")) for row in rows[:_ENOUGH_LINES])
 
 
 def _ends_in_column_totals(rows: list[str]) -> bool:
@@ -180,9 +180,10 @@ def squares_within(rows: list[str], labelled: bool) -> Iterator[list[str]]:
         yield trimmed(rows[:-1])
     if order > 2 and rows[0] == rows[-1] and not rows[0].strip("-\t"):
         yield rows[1:-1]  # rules, not rows of blanks
-    yield (inner := trimmed(rows[:-1]) if _ends_in_column_totals(rows) else rows)
-    if _ends_in_row_totals(inner):
-        yield trimmed(cut_to(inner, width(inner[0]) - 1))
+    inner = trimmed(rows[:-1]) if _ends_in_column_totals(rows) else rows
+    if _ends_in_row_totals(inner[1:] if len(first_cells(inner[0])) == 1 else inner):
+        yield trimmed(cut_to(inner, width(inner[0]) - 1))  # a diagonal's total may stand above
+    yield inner
     for cells, rest in (
         (rows[0].split("\t"), rows[1:]),
         (column(rows, 0), without_first_column(rows)),

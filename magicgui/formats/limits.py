@@ -4,10 +4,12 @@ from magicgui.core.errors import InputError
 
 MAX_ORDER = 2000
 MAX_BYTES = 50 * 1024 * 1024
+MAX_CELLS = (MAX_ORDER + 100) ** 2  # with room for labels and margins
 MAX_LINES = 50_000
 MAX_LINE_LENGTH = 1_000_000
 MAX_CAPTION_LINES = 1000
 MAX_BRACKETS = 100_000
+MAX_TAGS = 1_000_000
 MAX_NESTING = 20
 MAX_WORKBOOK_ORDER = 1000
 

@@ -15,8 +15,7 @@ from magicgui.formats.labels import (
     without_labels,
 )
 from magicgui.formats.limits import MAX_CAPTION_LINES, MAX_ORDER, too_many
-from magicgui.formats.markup import two_grids
-from magicgui.formats.shape import folded, require_shape
+from magicgui.formats.shape import folded, require_shape, two_grids
 from magicgui.formats.table import (
     Table,
     cut_to,
@@ -39,19 +38,24 @@ def locate(table: Table, *, any_shape: bool) -> list[str]:
     rows = table.rows
     top = _first_row(rows, range(len(rows)))
     bottom = _first_row(rows, reversed(range(len(rows)))) + 1
-    if bottom - top > 2 * MAX_ORDER and max(map(width, rows[top:bottom])) > 1:
+    ends = [names_a_total(first_cells(rows[r])[-1]) for r in (top, bottom - 1)]
+    if ends == [False, True]:  # totals with their label on the right
+        bottom = _first_row(rows, reversed(range(bottom - 1))) + 1
+    if bottom - top > 2 * MAX_ORDER and any("\t" in row for row in rows[top:bottom]):
         raise too_many("rows", MAX_ORDER)
-    # A line such as "Size 4 x 4" has too many numbers to be known for a title at first sight.
-    inner_top, inner_bottom = top, bottom
-    words = _words(rows[(top + bottom) // 2])
-    while _words(rows[inner_top]) > words:
-        inner_top = _first_row(rows, range(inner_top + 1, bottom))
-    while _words(rows[inner_bottom - 1]) > words and inner_bottom - 1 > inner_top:
-        inner_bottom = _first_row(rows, reversed(range(inner_top, inner_bottom - 1))) + 1
-    for start, stop in dict.fromkeys([(top, bottom), (inner_top, inner_bottom)]):
-        if square := _square(table, start, stop, any_shape):
-            return square
-    return _rectangle(rows, top, bottom, any_shape)
+    return (
+        _square(table, top, bottom, any_shape)
+        or _square(table, *_without_wordy_ends(rows, top, bottom), any_shape)
+        or _rectangle(rows, top, bottom, any_shape)
+    )
+
+
+def _without_wordy_ends(rows: list[str], top: int, bottom: int) -> tuple[int, int]:
+    """A line such as "Size 4 x 4" has too many numbers to be known for a title at first sight."""
+    words = {r: _words(rows[r]) for r in range(top, bottom) if _holds_numbers(rows, r)}
+    fewest = min(words.values())
+    plain = [r for r in words if words[r] == fewest]
+    return plain[0], plain[-1] + 1
 
 
 def _words(row: str) -> int:
@@ -76,7 +80,7 @@ def _first_row(rows: list[str], indices: Iterable[int]) -> int:
 def _holds_numbers(rows: list[str], r: int) -> bool:
     cells = first_cells(rows[r])
     words = sum(map(is_word, cells))
-    if not cells or names_a_total(cells[0]) or names_a_total(cells[-1]):
+    if not cells or names_a_total(cells[0]):
         return False
     if len(cells) > 2 * words:
         return True
@@ -88,9 +92,8 @@ def _holds_numbers(rows: list[str], r: int) -> bool:
 
 def _square(table: Table, top: int, bottom: int, any_shape: bool) -> list[str] | None:
     rows, body = table.rows, table.rows[top:bottom]
-    heading = next((row for row in reversed(rows[:top]) if not is_empty(row)), "")
-    footing = next((row for row in rows[bottom:] if not is_empty(row)), "")
-    bare, labelled = without_labels(body, heading, footing)
+    heading, footing = _nearest(reversed(rows[:top])), _nearest(rows[bottom:])
+    bare, labelled = without_labels(body, heading)
     tight = trimmed(bare)
     headed = len(first_cells(heading)) >= min(width(body[0]) - 1, 40) > 1
     if labelled:
@@ -109,6 +112,13 @@ def _square(table: Table, top: int, bottom: int, any_shape: bool) -> list[str] |
             believed = drawn or headed or not (heading or footing)
         tight = frame if believed else tight
     alone = not (heading or footing) and untouched
+    if is_square(tight) and not drawn and (island := _island(tight)):
+        if island in squares_within(tight, labelled):
+            return island
+        raise InputError(
+            f"There is a square of order {len(island)}, and more numbers apart from it. Clear"
+            f" them, or put ? in the empty corners to read all {len(tight)} rows."
+        )
     if is_square(tight):
         # One number among words is not a grid, nor are four in the corner of a grid of letters.
         if len(tight) < 3 and labelled and len(first_cells(heading)) == width(body[0]):
@@ -125,6 +135,20 @@ def _square(table: Table, top: int, bottom: int, any_shape: bool) -> list[str] |
         return flat
     squares = squares_within(tight, labelled or headed or not untouched)
     return next(filter(is_square, squares), None)
+
+
+def _island(rows: list[str]) -> list[str] | None:
+    """A full square in a corner, if the other numbers share no row or column with it."""
+    for step in (1, -1):
+        ordered = rows[::step]
+        order = width(ordered[0].strip("\t"))
+        if not 3 <= order < len(rows) or not is_square(island := trimmed(ordered[:order])):
+            continue
+        left = left_margin(ordered[:order])
+        beside = (row.split("\t", left + order)[left : left + order] for row in ordered[order:])
+        if all(all(row.split("\t")) for row in island) and not any(map(any, beside)):
+            return island[::step]
+    return None
 
 
 def _with_empty_rows(rows: list[str], top: int, bottom: int) -> list[str]:
@@ -151,27 +175,32 @@ def _flat(rows: list[str], alone: bool, headed: bool) -> list[str] | None:
 def _rectangle(rows: list[str], top: int, bottom: int, any_shape: bool) -> list[str]:
     """Rows that make no square: a block where that will do, or else the likeliest fault."""
     body = trimmed(rows[top:bottom])
-    if is_square(body) and len(body) > 1:
-        return body  # one of its cells is a word, which the next stage will name
+    if is_square(body):
+        _require_no_words(body)
     # A line of words as wide as the rows beside it is likely a row with a slip in it.
     for r, index in ((top - 1, 0), (bottom, len(body))):
         if 0 <= r < len(rows) and width(rows[r]) == width(rows[top]):
             cells = first_cells(rows[r])
-            missing = len(body) < width(body[0]) or any_shape
-            if missing and any(map(is_value, cells)) and not names_a_total(cells[0]):
+            slip = any(map(is_value, cells)) and not any(map(names_a_total, cells))
+            if slip and (len(body) < width(body[0]) or any_shape):
                 raise not_a_number(rows[r][left_margin(rows[top:bottom]) :], index)
-    usual = usual_width(body)
-    gaps = [r for r, row in enumerate(body[: 2 * MAX_ORDER]) if not _holds_numbers(body, r)]
-    if gaps and gaps[0] > 1 and is_square(trimmed(body[: gaps[0]])):
+    gap = next((r for r in range(len(body)) if not _holds_numbers(body, r)), 0)
+    if gap > 1 and is_square(trimmed(body[:gap])):
         raise two_grids()
-    bare = trimmed(without_labels(body, "", "")[0])
-    for r, row in enumerate(bare[:MAX_ORDER]):
+    bare = trimmed(without_labels(rows[top:bottom], _nearest(reversed(rows[:top])))[0])
+    _require_no_words(bare)
+    require_shape(bare, any_shape=any_shape)
+    _require_no_words(body)
+    if not any_shape:
+        raise InputError("There is a number or two among the words, but no grid.")
+    return bare
+
+
+def _nearest(rows: Iterable[str]) -> str:
+    return next((row for row in rows if not is_empty(row)), "")
+
+
+def _require_no_words(rows: list[str]) -> None:
+    for r, row in enumerate(rows[:MAX_ORDER]):
         if _words(row):
             raise not_a_number(row, r)
-    if len(body) == 1 == usual and not any_shape:
-        raise InputError("There is only one number among the words, so there is no grid.")
-    require_shape(bare, any_shape=any_shape)
-    if is_square(bare) and not any_shape:
-        raise not_a_number(body[0], 0)
-    require_shape(body, any_shape=any_shape)
-    return body

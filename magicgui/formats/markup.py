@@ -4,7 +4,8 @@ import html
 import re
 
 from magicgui.core.errors import InputError, Progress
-from magicgui.formats.limits import MAX_BRACKETS, MAX_LINE_LENGTH, MAX_ORDER, too_many
+from magicgui.formats.limits import MAX_CELLS, MAX_LINE_LENGTH, MAX_ORDER, MAX_TAGS, too_many
+from magicgui.formats.shape import two_grids
 from magicgui.formats.table import Table, is_plain
 
 _GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
@@ -33,32 +34,26 @@ _HTML_STYLE = re.compile(r"</?(?!sup|sub|br|mfrac|msup|msqrt)[a-zA-Z][^<>]*>", r
 
 def markup_table(text: str, progress: Progress) -> Table | None:
     """The table that the text marks up, or None if it is neither LaTeX nor HTML."""
-    if "\\" in text and ("\\begin{" in text or ("&" in text and _ROW_END.search(text))):
-        rows, clean = _ROW_END.split(_latex_body(text), 2 * MAX_ORDER), _latex_row
-    elif "<" in text and _HTML_ROW.search(text):
-        body, *rest = _HTML_END.split(text, 1)
-        if rest and _HTML_ROW.search(rest[0]):
-            raise two_grids()
-        rows, clean = _HTML_ROW.split(body, 2 * MAX_ORDER)[1:], _html_row
-    else:
+    is_latex = "\\" in text and ("\\begin{" in text or ("&" in text and _ROW_END.search(text)))
+    if not (is_latex or ("<" in text and _HTML_ROW.search(text))):
         return None
+    if sum(map(text.count, "\\{<%")) > MAX_TAGS:
+        raise too_many("tags and commands", MAX_TAGS)
+    if text.count("&") > MAX_CELLS:
+        raise too_many("cells", MAX_CELLS)
+    if is_latex:
+        rows, clean = _ROW_END.split(_latex_body(text), 2 * MAX_ORDER), _latex_row
+    else:
+        rows, clean = _HTML_ROW.split(_html_body(text), 2 * MAX_ORDER)[1:], _html_row
     if len(rows) >= 2 * MAX_ORDER:
         raise too_many("rows", MAX_ORDER)
     if max(map(len, rows), default=0) > MAX_LINE_LENGTH:
         raise too_many("characters in one row", MAX_LINE_LENGTH)
-    if sum(map(text.count, "\\{<")) > 10 * MAX_BRACKETS:
-        raise too_many("tags and commands", 10 * MAX_BRACKETS)
-    if text.count("&") > (most := (MAX_ORDER + 100) ** 2):
-        raise too_many("cells", most)
     cleaned = []
     for index, row in enumerate(rows):
         progress(index / len(rows))
         cleaned.append(clean(row))
     return Table([row for row in cleaned if row], "|")
-
-
-def two_grids() -> InputError:
-    return InputError("There seem to be two grids or more. Give one at a time.")
 
 
 def _latex_body(text: str) -> str:
@@ -85,6 +80,13 @@ def _latex_row(row: str) -> str:
         row = _FRACTION.sub(lambda m: f" {m[1] or m[2]}/{m[3] or m[4]}", row)
         row = row.replace("{", "").replace("}", "")
     return "\t".join(map(str.strip, " ".join(row.split()).split("&")))
+
+
+def _html_body(text: str) -> str:
+    body, *rest = _HTML_END.split(text, 1)
+    if rest and _HTML_ROW.search(rest[0]):
+        raise two_grids()
+    return body
 
 
 def _html_row(row: str) -> str:

@@ -40,5 +40,9 @@ def require_shape(rows: list[str], *, any_shape: bool) -> None:
     raise InputError(f"{found}, but a square has as many rows as columns.{hint}")
 
 
+def two_grids() -> InputError:
+    return InputError("There seem to be two grids or more. Give one at a time.")
+
+
 def _numbers(count: int) -> str:
     return "1 number" if count == 1 else f"{count} numbers"

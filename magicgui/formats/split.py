@@ -4,19 +4,23 @@ import csv
 import re
 
 from magicgui.core.errors import InputError, Progress, quoted, unwatched
-from magicgui.formats.limits import MAX_LINE_LENGTH, MAX_LINES, MAX_ORDER, too_many
+from magicgui.formats.limits import MAX_CELLS, MAX_LINE_LENGTH, MAX_LINES, MAX_ORDER, too_many
 from magicgui.formats.table import Table, is_plain, is_square, is_value, is_word, width
 
 # Where two serve equally well the earlier wins, so that a comma can be a decimal comma.
 MIXED = "mixed"
 _SEPARATORS = ("\t", ";", "|", "&", " ", ",", MIXED)
 _ANY_SEPARATOR = str.maketrans(';|,"', "    ")
+_WIDEST_SHEET = 16_384
 
 _RULE = re.compile(r"(?=.*?(?:---|==|-\+|\+-|:-|-:))[-=+|: ]+|_{3,}|\*{3,}|[+ ]+")
 _MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+")
-_LEADING_LABEL = re.compile(r" *([^\W\d][^\t;|,:=]{0,60}[:=]|\d+[:)]|\[\d+,\]) *(?=[^\s;|,])")
+# "Unnamed: 0" is one cell: the name that pandas gives to a column of row labels.
+_LEADING_LABEL = re.compile(
+    r" *((?!Unnamed)[^\W\d][^\t;|,:=]{0,60}[:=]|\d+[:)]|\[\d+,\]) *(?=[^\s;|,])"
+)
 _COMMENT = re.compile(r"(?<=[\d,;]) +(?:#|//|%) .*")
-_BOXED_CELL = re.compile(r"\[(?!\]) *([^\s\[\],]*) *\]")
+_BOXED_CELL = re.compile(r"\[(?!\]) *+([^\s\[\],]*+) *+\]")
 _EMPHASIS = re.compile(r"(\*\*?|__?|`|\$|')([^*_`$']+)\1")
 _QUOTED_TEXT = re.compile(r'"[^"\t,;]')
 _MORE_COLUMNS = re.compile(r" *(?:Columns? \d+(?: (?:through|to|and) \d+)?:?|(?: *\[,\d+\])+) *")
@@ -61,9 +65,11 @@ def split_lines(
         if not quoting and '"' in line:
             line = line.replace('""', "?")
         rows.append(_row(line, separator))
-        cells += width(rows[-1])
-        if cells > (most := (MAX_ORDER + 100) ** 2):
-            raise too_many("cells", most)
+        cells += (wide := width(rows[-1]))
+        if cells > MAX_CELLS:
+            raise too_many("cells", MAX_CELLS)
+        if wide > _WIDEST_SHEET and cells > wide + _WIDEST_SHEET:
+            raise too_many("cells in a row", _WIDEST_SHEET)
     return Table(rows, separator)
 
 
@@ -73,7 +79,7 @@ def _row(line: str, separator: str) -> str:
     line = _COMMENT.sub("", line)
     label = _LEADING_LABEL.match(line)
     line = line[label.end() :] if label else line
-    if separator in (" ", MIXED) and "[" in line:
+    if separator in (" ", MIXED) and line.count("[") > 1:
         line = _BOXED_CELL.sub(lambda cell: f" {cell[1] or '?'} ", line)
     row = _parted(line, separator)
     if any(char in row for char in "*_`$'"):
@@ -120,12 +126,13 @@ def _separator(lines: list[str], choices: tuple[str, ...]) -> str:
             if len(cells) < 2 or not any(map(is_value, cells)):
                 continue
             partial += 1
-            if is_word(cells[0]) and any(map(str.isalpha, cells[0])) and cells[0][-1] not in ",;|":
-                del cells[0]  # a label
+            first = next(filter(None, cells))
+            if is_word(first) and any(map(str.isalpha, first)) and first[-1] not in ",;|":
+                cells.remove(first)  # a label
             if len(cells) > 1 and not any(map(is_word, cells)):
                 # Spaces would swallow an empty cell, so such a line outweighs a title or two.
                 whole += 4 if "" in cells else 1
-        return whole, partial
+        return whole * (2 if separator == MIXED else 3), partial
 
     present = [s for s in choices if s == MIXED or any(s in line for line in lines[:2000])]
     best = max(present, key=merit)

@@ -1,15 +1,15 @@
 """An .xlsx or .ods workbook to a table."""
 
 import io
-from itertools import islice
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from magicgui.core.errors import InputError, Progress, quoted, unwatched
 from magicgui.formats.decode import plain_text
 from magicgui.formats.doubles import double_text
+from magicgui.formats.survey import damaged
 from magicgui.formats.table import Table, first_cells, is_value
-from magicgui.formats.unpack import damaged, vetted
+from magicgui.formats.unpack import vetted
 
 
 def workbook_table(data: bytes, progress: Progress) -> Table:
@@ -42,11 +42,8 @@ def _sheets(data: bytes) -> list[tuple[str, CalamineSheet]]:
 
 
 def _rows(name: str, sheet: CalamineSheet, progress: Progress) -> list[str]:
-    if sheet.start is None:
-        return []
     rows: list[str] = []
-    # The library gives the empty rows above the first cell, but not the columns to its left.
-    for cells in islice(sheet.iter_rows(), sheet.start[0], None):
+    for cells in sheet.to_python():
         progress(0.5 + len(rows) / sheet.height / 2)
         rows.append("\t".join(_text(cell, name) for cell in cells))
     return rows

@@ -3,8 +3,11 @@
 import json
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
+
+import numpy as np
 
 from magicgui.core.errors import Progress, unwatched
 from magicgui.core.exact import DecimalFraction, Number, plain, to_json
@@ -155,7 +158,8 @@ def _marked_cells(grid: Grid, layout: Layout) -> dict[Cell, str]:
     last = len(grid) - 1
     marked = {}
     if layout.corner:
-        marked = {(i, i): layout.corner for i in (0, last) if grid[i, i] is None}
+        corners = product((0, last), (0, last))
+        marked = {corner: layout.corner for corner in corners if grid[corner] is None}
     if not layout.is_code and last > 2 and grid.shape[0] == grid.shape[1]:
         lines = [line.tolist() for i in range(3) for line in (grid[i], grid[:, i])]
         if all(0 < sum(filter(None, line[:-1])) == line[-1] for line in lines):
@@ -192,29 +196,24 @@ def _fits_doubles(grid: Grid) -> bool:
     return all(max(abs(v.numerator), v.denominator) <= 2**53 for v in _objects(grid))
 
 
-def _has_numbers(grid: Grid) -> bool:
-    return any(value is not None for value in grid.flat)
-
-
-def _looks_numbered(grid: Grid) -> bool:
-    """Whether a blank corner would make the first row and column look like labels."""
-    return len(grid) > 2 and all(
-        edge[1:3].tolist() in ([0, 1], [1, 2]) for edge in (grid[0], grid[:, 0])
-    )
-
-
 def _drawn_corner(grid: Grid) -> str | None:
     return "?" if _could_shrink(grid) else None
 
 
 def _could_shrink(grid: Grid) -> bool:
-    """Whether a square's blank edges could pass for the margins or labels of a smaller one."""
+    """Whether a square's empty cells could make the reader see a smaller square within it."""
     if grid.dtype != object or grid.shape[0] != grid.shape[1]:
         return False
-    rows, columns = (
-        [r for r, line in enumerate(side) if _has_numbers(line)] for side in (grid, grid.T)
-    )
-    if not rows:
+    filled = np.array([[value is not None for value in row] for row in grid])
+    if not filled.any():
         return True
-    height, wide = rows[-1] - rows[0] + 1, columns[-1] - columns[0] + 1
-    return 3 <= height == wide < len(grid) or _looks_numbered(grid[:, columns[0] :][rows[0] :])
+    rows, columns = np.flatnonzero(filled.any(axis=1)), np.flatnonzero(filled.any(axis=0))
+    box = np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+    inner, filled = grid[box], filled[box]
+    has_margins = 3 <= len(inner) == len(inner.T) < len(grid)
+    has_labels = all(edge[1:3].tolist() in ([0, 1], [1, 2]) for edge in (inner[0], inner[:, 0]))
+    has_island = any(
+        3 <= side[0].sum() < len(grid) and (side[:3] == side[0]).all()
+        for side in (filled, filled[::-1])
+    )
+    return has_margins or has_labels or has_island

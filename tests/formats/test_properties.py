@@ -38,6 +38,7 @@ def rectangles(draw, square=True):
 @example([[None]])
 @example([[None] * 3] * 3)
 @example([[None] * 4, [None, 4, 9, 2], [None, 3, 5, 7], [None, 8, 1, 6]])
+@example([[3, None, None, None], [None, 4, 9, 2], [None, 3, 5, 7], [None, 8, 1, 6]])
 @example([[None, 0, 1, 2], [0, 4, 9, 2], [1, 3, 5, 7], [2, 8, 1, 6]])
 @example([[4, 9, 2, 15], [3, 5, 7, 15], [8, 1, 6, 15], [15, 15, 15, 45]])
 @example([[DecimalFraction(9, 8), 1000], [Fraction(1, 3), 2**53 + 1]])

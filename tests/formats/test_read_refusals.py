@@ -19,6 +19,8 @@ BROKEN = [
     ("Hello there", "no numbers"),
     (",,\n,,\n,,", "no numbers"),
     ("[]", "no numbers"),
+    ("magic(4)", "no numbers"),
+    ("A,B,C,Total\n4,9,2,15\n3,5,7,15\n8,1,6,15\n15,15,14,45", "4 rows of 3"),
     ("Title\n5", "no grid"),
     ("4 9 2\n3 5\n8 1 6", "Row 2 has 2 numbers, but the others have 3"),
     ("4 9 2 1\n3 5 7\n8 1 6", "Row 1 has 4 numbers"),
