@@ -4,15 +4,22 @@ The programme: find shares ≥ 0 with `totals(shares) == wanted` that make `cost
 Along the way each rule gets a price, and `regret = costs - refunds(prices)` stays above zero.
 """
 
+import threading
 from collections.abc import Iterator
 from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import ThreadpoolController
 
 Floats = NDArray[np.float64]
 
 CLOSE_ENOUGH = 0.005
+
+# NumPy would share each solve among threads that spin while they wait for each other: ten times
+# slower when the cores are busy. The limit is process-wide, so the lock keeps its undoing in order.
+_libraries = ThreadpoolController()
+_one_at_a_time = threading.Lock()
 
 
 class Programme(Protocol):
@@ -38,18 +45,25 @@ def steps(
         gap = float((shares * regret).sum())
         if not gap > CLOSE_ENOUGH:
             return
-        matrix = programme.normal_matrix(shares / regret)
-        # Some rules follow from the others, which would make the matrix singular.
-        matrix[np.diag_indices_from(matrix)] *= 1 + 1e-11
-        # Predict with a step straight for the optimum, then correct it to keep off the boundary.
-        d_shares, _, d_regret = _newton(programme, matrix, shares, regret, 0.0)
-        predicted = float((_advanced(shares, d_shares) * _advanced(regret, d_regret)).sum())
-        aim = (predicted / gap) ** 3 * gap / shares.size - d_shares * d_regret
-        d_shares, d_prices, d_regret = _newton(programme, matrix, shares, regret, aim)
+        with _one_at_a_time, _libraries.limit(limits=1, user_api="blas"):
+            d_shares, d_prices, d_regret = _direction(programme, shares, regret, gap)
         shares = _advanced(shares, d_shares)
         prices = prices + _reach(regret, d_regret) * d_prices
         regret = _advanced(regret, d_regret)
         yield shares, prices
+
+
+def _direction(
+    programme: Programme, shares: Floats, regret: Floats, gap: float
+) -> tuple[Floats, Floats, Floats]:
+    """Predict with a step straight for the optimum, then correct it to keep off the boundary."""
+    matrix = programme.normal_matrix(shares / regret)
+    # Some rules follow from the others, which would make the matrix singular.
+    matrix[np.diag_indices_from(matrix)] *= 1 + 1e-11
+    d_shares, _, d_regret = _newton(programme, matrix, shares, regret, 0.0)
+    predicted = float((_advanced(shares, d_shares) * _advanced(regret, d_regret)).sum())
+    aim = (predicted / gap) ** 3 * gap / shares.size - d_shares * d_regret
+    return _newton(programme, matrix, shares, regret, aim)
 
 
 def _newton(

@@ -84,13 +84,14 @@ def read_only(array: Ints) -> Ints:
 
 
 @cache
+def _cells_of_lines(order: int) -> list[list[int]]:
+    return [[row * order + column for row, column in line.cells(order)] for line in lines(order)]
+
+
+@cache
 def incidence(order: int) -> Ints:
     """A row for each line and a column for each cell, with 1 where the cell is on the line."""
-    table = np.zeros((2 * order + 2, order, order), np.int64)
-    for index, line in enumerate(lines(order)):
-        for row, column in line.cells(order):
-            table[index, row, column] = 1
-    return read_only(table.reshape(len(table), -1))
+    return read_only(np.eye(order * order, dtype=np.int64)[_cells_of_lines(order)].sum(axis=1))
 
 
 @cache
@@ -103,9 +104,10 @@ def lines_through(order: int) -> NDArray[np.uint8]:
 
 def is_normal(square: Ints, order: int) -> bool:
     """Whether the numbers, row after row, make a normal magic square."""
-    return sorted(square.tolist()) == list(range(1, order * order + 1)) and bool(
-        (incidence(order) @ square == magic_constant(order)).all()
-    )
+    # In plain Python, since a matrix product would queue for the GIL behind the compiler.
+    numbers = square.tolist()
+    totals = {sum(numbers[cell] for cell in line) for line in _cells_of_lines(order)}
+    return totals == {magic_constant(order)} and sorted(numbers) == list(range(1, order**2 + 1))
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterator, Sequence
+from itertools import permutations
 
 import numpy as np
 
@@ -13,6 +14,8 @@ from magicgui.core.nearest.problem import Problem
 from magicgui.core.nearest.tree import BOUNDS, DIAGONALS, Tree, route
 
 STEPS_AT_A_TIME = 200_000
+QUICK_SAMPLE, CAREFUL_SAMPLE = 200, 2_000
+NODES_WORTH_A_TRIAL = 500_000
 
 
 class _Branches:
@@ -45,10 +48,10 @@ class Proof:
     def __init__(self, problem: Problem, bounds: Sequence[Bound], best: Best) -> None:
         self._problem = problem
         self._best = best
-        # Rough prices see faults that the best ones miss, so the early bounds prune too.
+        # Rough prices see faults that the best ones miss, so the tree is pruned by a mixture.
         unpriced = priced(problem, np.zeros(CELLS), np.zeros(LINES))
-        self._bounds = [unpriced, *bounds[:-1][: BOUNDS - 2], bounds[-1]]
-        self._strongest = bounds[-1]
+        from_middle = priced(problem, np.abs(np.arange(CELLS) - CELLS // 2.0), np.zeros(LINES))
+        self._bounds = [bounds[-1], unpriced, from_middle, *bounds][:BOUNDS]
         self._branches = _Branches(self._tree(DIAGONALS), best.bound)
 
     def rule_out(self, kernel: Kernel) -> Iterator[bool]:
@@ -77,7 +80,6 @@ class Proof:
         """Worth its tenth of a second once the proof has turned out not to be quick."""
         for bound in stronger_bounds(self._problem):
             self._best.raise_bound(bound.at_least)
-            self._strongest = bound
             yield
 
     def change_route(self) -> Work:
@@ -87,20 +89,26 @@ class Proof:
         of the diagonals.
         """
         limit = self._best.cost - 2
-        present = self._branches.tree.size(limit)
-        self._bounds[-2:] = self._bounds[-1], self._strongest
-        sizes: dict[tuple[int, ...], float] = {}
-        chosen: tuple[int, ...] = ()
-        for _ in range(3):
-            longer = [(*chosen, line) for line in range(LINES) if line not in chosen]
-            trials = [lines + rest for lines in longer for rest in ((), DIAGONALS)]
-            for lines in trials:
-                sizes[lines] = self._tree(lines).size(limit)
-                yield
-            chosen = min(trials, key=sizes.__getitem__)[: len(chosen) + 1]
-        lines = min(sizes, key=sizes.__getitem__)
-        if sizes[lines] < present / 2:
-            self._branches = _Branches(self._tree(lines), self._best.bound)
+        chosen: tuple[int, ...] = DIAGONALS
+        least = present = self._branches.tree.size(limit, CAREFUL_SAMPLE)
+
+        def trials() -> Iterator[tuple[int, ...]]:
+            yield from ((line, *DIAGONALS) for line in range(LINES))
+            yield from permutations(range(LINES), 2)
+            pair = chosen[:2]
+            yield from ((*pair, line, *DIAGONALS) for line in range(LINES))
+
+        for count, lines in enumerate(trials()):
+            if count * NODES_WORTH_A_TRIAL > least:
+                break
+            tree = self._tree(lines)
+            if tree.size(limit, QUICK_SAMPLE) < least:
+                size = tree.size(limit, CAREFUL_SAMPLE)
+                if size < least:
+                    chosen, least = lines, size
+            yield
+        if least < present / 2:
+            self._branches = _Branches(self._tree(chosen), self._best.bound)
 
     def _tree(self, first_lines: tuple[int, ...]) -> Tree:
         return Tree(self._bounds, route(first_lines), self._best.cost)

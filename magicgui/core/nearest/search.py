@@ -23,6 +23,9 @@ THREADS = min(os.cpu_count() or 1, 4)
 SECONDS_BEFORE_STRONGER_BOUND = 0.1
 SECONDS_BEFORE_NEW_ROUTE = 0.2
 
+# Seconds. The share shrinks as a proof goes on, since the best square is soon found.
+ANNEALING_IN_FIRST_SECOND = 0.04
+
 _running: WeakSet["Search"] = WeakSet()
 
 
@@ -128,7 +131,7 @@ def _proving(proof: Proof, kernel: Kernel, annealing: Work) -> Work:
     busy = True
     while True:
         now = time.perf_counter()
-        if not busy or annealed < 0.02 * math.sqrt(now - began):
+        if not busy or annealed < ANNEALING_IN_FIRST_SECOND * math.sqrt(now - began):
             next(annealing)
             annealed += time.perf_counter() - now
             yield

@@ -84,7 +84,7 @@ class Tree:
                 return
             yield chosen[self._depth_of].astype(np.int64) if outcome == FOUND else None
 
-    def size(self, limit: int, sample: int = 300) -> float:
+    def size(self, limit: int, sample: int) -> float:
         """About how many nodes are within the limit, judged from a sample at each depth."""
         rng = np.random.default_rng(0)
         numbers = np.arange(CELLS + 1)
