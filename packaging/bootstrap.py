@@ -1,0 +1,143 @@
+"""Set up whatever is missing, then run a command. It needs nothing but Python.
+
+usage: python3 packaging/bootstrap.py COMMAND [ARGUMENTS]
+
+  run [ARGUMENTS]     open the window, or run magic-squares with these arguments
+  test [ARGUMENTS]    run the tests; the arguments go to pytest
+  lint                run ruff, mypy and import-linter
+  bench NAME          run tests/benchmarks/bench_NAME.py
+  python [ARGUMENTS]  run Python, with the project and its development tools
+  bundle              build the downloads in dist/
+  smoke [PROGRAM]     drive the built bundle in a real window
+  installs            try the wheel, the sdist and a git URL with pip, pipx and uv
+  system [PACKAGES]   only install Qt's Linux libraries, and these Debian packages
+"""
+
+import sys
+
+# This file keeps to the syntax of Python 3.6, so that an old Python gets as far as saying so.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.stderr.write(
+        f"Magic Squares needs Python 3.11 or later, and this is {sys.version.split()[0]}. "
+        "Get a newer one from https://www.python.org/downloads/\n"
+    )
+    sys.exit(2)
+
+import os
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent
+sys.path[:0] = [str(HERE), str(ROOT)]
+
+from environment import prepared  # noqa: E402
+from system import SetupError, provide_packages, provide_qt  # noqa: E402
+
+
+def run(arguments: list[str]) -> int:
+    if not arguments or arguments[0] == "open":
+        provide_qt(window=True)
+    elif any(word.lower().endswith(("png", "svg", "pdf")) for word in arguments):
+        provide_qt(window=False)
+    # -P keeps a stray numpy.py in the working directory from being imported.
+    return become(prepared(), "-P", "-m", "magicgui", *arguments)
+
+
+def test(arguments: list[str]) -> int:
+    provide_qt(window=False)
+    tests = ROOT / "tests"
+    paths = [Path(word.partition("::")[0]) for word in arguments]
+    chosen = any(os.access(path, os.F_OK) and path.resolve().is_relative_to(ROOT) for path in paths)
+    whole = [] if chosen or Path.cwd() == ROOT else [str(tests)]
+    return become(prepared("dev"), "-P", "-m", "pytest", *whole, *arguments)
+
+
+def lint(arguments: list[str]) -> int:
+    tools = prepared("dev").parent
+    checks = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
+    statuses = [subprocess.call([tools / tool, *rest], cwd=ROOT) for tool, *rest in checks]
+    return int(any(statuses))
+
+
+def bench(arguments: list[str]) -> int:
+    scripts = (ROOT / "tests" / "benchmarks").glob("bench_*.py")
+    names = sorted(script.stem.removeprefix("bench_") for script in scripts)
+    if not arguments or arguments[0] not in names:
+        raise SetupError(f"Name a benchmark: {', '.join(names)}.")
+    provide_qt(window=True)
+    module = f"tests.benchmarks.bench_{arguments[0]}"
+    return become(prepared("dev", "bench"), "-P", "-m", module, *arguments[1:])
+
+
+def python(arguments: list[str]) -> int:
+    provide_qt(window=False)
+    return become(prepared("dev"), *arguments)
+
+
+def bundle(arguments: list[str]) -> int:
+    provide_qt(window=True)
+    provide_packages(
+        "appstream", "binutils", "desktop-file-utils", "dpkg-dev", "libcups2", "libwayland-cursor0"
+    )
+    # An environment of its own, so that no development tool can stray into the bundle.
+    return become(prepared("bundle", name=".venv-bundle"), str(HERE / "bundle.py"), *arguments)
+
+
+def smoke(arguments: list[str]) -> int:
+    provide_qt(window=True)
+    provide_packages("xclip", "xdotool", "xvfb")
+    if arguments:
+        os.environ["MAGIC_SQUARES_PROGRAM"] = str(Path(arguments[0]).resolve())
+    return slow_tests("smoke.py")
+
+
+def installs(arguments: list[str]) -> int:
+    provide_qt(window=False)
+    provide_packages("git")
+    return slow_tests("installs.py", "installers")
+
+
+def system(arguments: list[str]) -> int:
+    provide_qt(window=True)
+    provide_packages(*arguments)
+    return 0
+
+
+def slow_tests(file: str, *extras: str) -> int:
+    path = ROOT / "tests" / "packaging" / file
+    return become(prepared("dev", *extras), "-P", "-m", "pytest", "-v", str(path))
+
+
+def become(program: Path, *arguments: str) -> int:
+    """Hand this process over, with its streams, signals and exit status."""
+    if sys.platform == "win32":  # Its exec returns to the shell at once.
+        return subprocess.call([program, *arguments])
+    return os.execv(program, [str(program), *arguments])
+
+
+COMMANDS: dict[str, Callable[[list[str]], int]] = {
+    command.__name__: command
+    for command in (run, test, lint, bench, python, bundle, smoke, installs, system)
+}
+
+
+def main(arguments: list[str]) -> int:
+    if arguments[:1] in (["-h"], ["--help"]):
+        print(__doc__, end="")
+        return 0
+    if not arguments or arguments[0] not in COMMANDS:
+        print(__doc__, end="", file=sys.stderr)
+        return 2
+    try:
+        return COMMANDS[arguments[0]](arguments[1:])
+    except (SetupError, OSError) as error:
+        print(f"bootstrap: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
