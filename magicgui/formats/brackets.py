@@ -8,7 +8,7 @@ import re
 from typing import NamedTuple
 
 from magicgui.core.errors import InputError, Progress, quoted
-from magicgui.formats.limits import MAX_BRACKETS, MAX_NESTING, MAX_ORDER, too_many
+from magicgui.formats.limits import MAX_BRACKETS, MAX_NESTING, MAX_ORDER, require_short, too_many
 from magicgui.formats.shape import folded, require_shape, two_grids
 from magicgui.formats.split import MIXED, lines_of, split_lines
 from magicgui.formats.table import Table, is_square, is_value
@@ -20,7 +20,7 @@ _BRACKET = re.compile(r"[\[\](){}]")
 _REWRITES = [
     (cue, re.compile(pattern), plain)
     for cue, pattern, plain in [
-        ("/*", r"/\*(?:[^*/]|\*(?!/)|/(?!\*))*+\*/", ""),
+        ("/*", r"/\*(?:[^*/]++|\*(?!/)|/(?!\*))*+\*/", ""),
         ("(*", r"\(\*[^*]*+\*\)", ""),
         ("#", r"#(?!\d).*", ""),
         ("%", r"%(?<!\d%)(?!>%|\*%).*", ""),
@@ -40,7 +40,7 @@ _JSON_KEY = re.compile(r'"(?:grid|square)"\s*:\s*(?=\[\s*\[)')
 _BETWEEN_ROWS = re.compile(
     r"[\s,;]*+(?:- )?"
     r"(?:(?P<maker>(?:new )?[A-Za-z_][\w.!]*+ ?)|[\"']?(?i:row) ?\d+[\"']? ?[:=]\s*c?)?"
-    r"|\),?\s*[\w.]+\(|,\s*\w+ ?= ?c"
+    r"|\),?\s*[\w.]+\(|,\s*(?!dim)\w+ ?= ?c"
 )
 _LEFT_OUT = re.compile(r"[\s,]*+(?:\.\.\.|…)")
 _TYPE_SUFFIX = re.compile(r"(?<=[\d.])(?:[uU]?[lL]{1,2}|[fn])\b")
@@ -195,6 +195,7 @@ def _rest_of_statement(after: str, depth: int) -> str:
 def _split(lines: list[str], progress: Progress) -> list[str]:
     if len(lines) > MAX_ORDER:
         raise too_many("rows", MAX_ORDER)
+    require_short(lines)
     lines = [line.strip().removesuffix(",") for line in lines]
     lines = [
         _TYPE_SUFFIX.sub("", line) if any(c in line for c in "lLfn") else line for line in lines

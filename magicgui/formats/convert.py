@@ -1,7 +1,6 @@
 """Last stage: from the text of each cell to an exact number."""
 
 import re
-from collections.abc import Callable
 
 import numpy as np
 
@@ -15,6 +14,7 @@ _SAFE_CELL = (
     r"(?:[-+]?\d{1,40}+(?:/[1-9]\d{0,40}+|(?:[.,]\d{0,30}+)?(?:[eE][+-]?[012]?\d)?)|[?_x.]|)"
 )
 _SAFE_ROW = re.compile(rf"{_SAFE_CELL}(?:\t{_SAFE_CELL})*+")
+_LONG_NUMBER = re.compile(r"\d{50}|[eE][+-]?\d{3}")
 _ZERO_DECIMALS = re.compile(r"\.(?<=\d\.)0*(?![^\t])")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ ',.])(?:\d{2,3}\1)*\d{3}(?:(?!\1)[.,]\d+)?")
 # A cell that can be read in one way only shows how the whole table writes its decimals.
@@ -31,27 +31,32 @@ _WHOLE_CELL = re.compile(r"(?<![^\t])-?\d+(?![^\t])")
 
 def to_array(table: Table, progress: Progress) -> Grid:
     """The table's numbers: machine integers if all are small and whole, or else objects."""
-    rows = table.rows
-    point = _decimal_point(table)
+    rows, point = table.rows, _decimal_point(table)
     done: dict[int, Grid] = {}
+    waiting = []
+    for r, row in enumerate(rows):
+        progress(len(done) / len(rows))
+        if (whole := _whole_numbers(row)) is not None:
+            done[r] = whole
+        else:
+            waiting.append((_safety(row), r))
     # Rows that may hold a fault go first, so that a refusal does not wait for all the rest.
-    for careful in (True, False):
-        for r, row in enumerate(rows):
-            progress(len(done) / len(rows))
-            if r in done:
-                continue
-            if not careful and point == "." and "." in row:
-                row = _ZERO_DECIMALS.sub("", row)  # 4.0 can then go the fast way
-            if (whole := _whole_numbers(row)) is not None:
-                done[r] = whole
-            elif not careful or not _SAFE_ROW.fullmatch(row):
-                done[r] = _exact_numbers(row, r, lambda cell: _number(cell, point))
+    for _, r in sorted(waiting):
+        progress(len(done) / len(rows))
+        whole = _whole_numbers(_ZERO_DECIMALS.sub("", rows[r])) if point == "." else None
+        done[r] = _exact_numbers(rows[r], r, point) if whole is None else whole
     machine = all(row.dtype != object for row in done.values())
     grid = np.empty((len(rows), len(done[0])), dtype=np.int64 if machine else object)
     for r in range(len(rows)):
         progress(1)
         grid[r] = done.pop(r)
     return grid
+
+
+def _safety(row: str) -> int:
+    if _SAFE_ROW.fullmatch(row):
+        return 2
+    return 0 if _LONG_NUMBER.search(row) else 1
 
 
 def not_a_number(row: str, r: int) -> InputError:
@@ -81,11 +86,13 @@ def _whole_numbers(row: str) -> Grid | None:
     return numbers if numbers.min() > -_SMALL and numbers.max() < _SMALL else None
 
 
-def _exact_numbers(row: str, r: int, number: Callable[[str], Number | None]) -> Grid:
+def _exact_numbers(row: str, r: int, point: str | None) -> Grid:
     values: list[Number | None] = []
     for cell in row.split("\t"):
         try:
-            values.append(int(cell) if len(cell) < 50 and cell.isdecimal() else number(cell))
+            values.append(
+                int(cell) if len(cell) < 50 and cell.isdecimal() else _number(cell, point)
+            )
         except InputError as error:
             reason = _why_not(cell) if is_word(cell) and len(cell) < 100 else error
             raise InputError(f"In {place((r, len(values)))}, {reason}.") from None

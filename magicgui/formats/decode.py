@@ -17,6 +17,7 @@ _PIECE = 200_000
 _WIDE_DIGITS = re.compile("[０-９][^０-９]{0,3}[０-９]")
 _DOS_RULE = re.compile(rb"[\xc4\xcd]{3}[\xc2\xc5\xcb\xce]")
 _CONTROL = re.compile("[\0-\x08\x0e-\x19]")
+_EMOJI = re.compile("[\U0001f000-\U0010ffff]")
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 
 _PLAIN = {
@@ -89,5 +90,7 @@ def plain_text(text: str, progress: Progress) -> str:
         piece = text[start : start + _PIECE]
         for char in set(_TYPESET.findall(piece[:1000])):
             piece = piece.replace(char, char.translate(_TABLE))  # far faster than translate
+        if len(text) > _PIECE:
+            piece = _EMOJI.sub("\ufffd", piece)  # one of them doubles the size of a whole string
         pieces.append(piece.translate(_TABLE) if _TYPESET.search(piece) else piece)
     return _COLOUR.sub("", "".join(pieces)).rstrip("\0\x1a")

@@ -47,6 +47,12 @@ def label_stem(row: str) -> str | None:
     return (match[1] or "") if match else None
 
 
+def is_series(row: str) -> bool:
+    """Whether a row of words is mostly labels such as A, B, C, and so is no sentence."""
+    cells = first_cells(row)
+    return 2 * sum(label_stem(cell) is not None for cell in cells) > len(cells)
+
+
 def counts(cells: list[str]) -> bool:
     """Whether the cells count from 0 or from 1."""
     start = number_in(cells[0]) if len(cells) > 1 else None
@@ -83,7 +89,9 @@ def without_labels(rows: list[str], heading: str) -> tuple[list[str], bool]:
     if rows[1:] and re.match(r"[^\t]*[:=]\t", rows[0]) and width(rows[0]) == width(rows[1]) + 1:
         rows = [*without_first_column(rows[:1]), *rows[1:]]  # M = 4 9 2
     names = heading.split("\t")
-    numbered |= not names[0] and len(names) > 2 and all(names[1 : filled_width(rows)])
+    if len(names) > 2 and all(names[1 : min(len(rows), filled_width(rows))]):
+        stems = [label_stem(name) for name in names[:3]]
+        numbered |= not names[0] or stems[0] != stems[1] == stems[2]  # a corner, then a series
     last = heading.rstrip("\t").rpartition("\t")[2]
     if len(rows) > 3 and rows[-1].startswith(f"{last}\t") and _stands_apart(heading):
         rows = cut_to(rows[:-1], filled_width([heading]) - 1)  # "Total", in any language
@@ -112,11 +120,9 @@ def _without_total_columns(rows: list[str], names: list[str]) -> list[str]:
     if len(names) == wide - 1:
         names = ["", *names]  # spaces leave no trace of an empty corner
     totals = [c for c, name in enumerate(names[:wide]) if names_a_total(name)]
-    if len(names) > wide and names_a_total(names[-1]) and wide > len(rows) + 1:
-        totals = [wide - 1]  # spaces have split the names, as in "Col 1"
     if totals and totals[0] >= max(1, min(len(rows) - 1, wide - 1)):
         return cut_to(rows, totals[0])
-    if totals and all(names[1 : wide - 1]) and wide > len(rows):
+    if totals and len(names) >= wide > len(rows) and all(names[1 : wide - 1]):
         for c in reversed(totals[:_MOST_LABEL_COLUMNS]):
             parts = (row.split("\t", c + 1) for row in rows)
             rows = ["\t".join(cells[:c] + cells[c + 1 :]) for cells in parts]
@@ -194,6 +200,8 @@ def squares_within(rows: list[str], labelled: bool) -> Iterator[list[str]]:
             if labelled or (len(rest) > 2 and any(again in f"\t{row}\t" for row in rest)):
                 yield rest
     spaced = [row for row in rows if not is_empty(row)]
+    if len(spaced) < 3:
+        return
     yield spaced
     if len(spaced) < usual_width(spaced) <= 3 * len(spaced) < 300:
         kept = [c for c in range(usual_width(spaced)) if any(column(spaced, c))]

@@ -23,3 +23,8 @@ def too_many(what: str, limit: int) -> InputError:
         f"There are more than {limit:,} {what}. The largest grid that can be read has"
         f" {MAX_ORDER:,} rows of {MAX_ORDER:,}, with each row on a line of its own."
     )
+
+
+def require_short(lines: list[str]) -> None:
+    if any(len(line) > MAX_LINE_LENGTH for line in lines):
+        raise too_many("characters on one line", MAX_LINE_LENGTH)

@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from magicgui.core.errors import InputError
 from magicgui.formats.convert import not_a_number
 from magicgui.formats.labels import (
+    counts,
+    is_series,
     label_stem,
     names_a_total,
     squares_within,
@@ -16,8 +18,10 @@ from magicgui.formats.labels import (
 )
 from magicgui.formats.limits import MAX_CAPTION_LINES, MAX_ORDER, too_many
 from magicgui.formats.shape import folded, require_shape, two_grids
+from magicgui.formats.split import MIXED
 from magicgui.formats.table import (
     Table,
+    column,
     cut_to,
     filled_width,
     first_cells,
@@ -46,15 +50,15 @@ def locate(table: Table, *, any_shape: bool) -> list[str]:
     return (
         _square(table, top, bottom, any_shape)
         or _square(table, *_without_wordy_ends(rows, top, bottom), any_shape)
-        or _rectangle(rows, top, bottom, any_shape)
+        or _rectangle(table, top, bottom, any_shape)
     )
 
 
 def _without_wordy_ends(rows: list[str], top: int, bottom: int) -> tuple[int, int]:
     """A line such as "Size 4 x 4" has too many numbers to be known for a title at first sight."""
     words = {r: _words(rows[r]) for r in range(top, bottom) if _holds_numbers(rows, r)}
-    fewest = min(words.values())
-    plain = [r for r in words if words[r] == fewest]
+    usual = sorted(words.values())[(len(words) - 1) // 2]
+    plain = [r for r in words if words[r] <= usual]
     return plain[0], plain[-1] + 1
 
 
@@ -92,7 +96,8 @@ def _holds_numbers(rows: list[str], r: int) -> bool:
 
 def _square(table: Table, top: int, bottom: int, any_shape: bool) -> list[str] | None:
     rows, body = table.rows, table.rows[top:bottom]
-    heading, footing = _nearest(reversed(rows[:top])), _nearest(rows[bottom:])
+    heading = _heading(table, top)
+    captioned = any(not is_empty(row) for row in rows[:top] + rows[bottom:])
     bare, labelled = without_labels(body, heading)
     tight = trimmed(bare)
     headed = len(first_cells(heading)) >= min(width(body[0]) - 1, 40) > 1
@@ -109,9 +114,9 @@ def _square(table: Table, top: int, bottom: int, any_shape: bool) -> list[str] |
         if is_square(tight):
             believed = drawn or len(tight) < 3
         else:
-            believed = drawn or headed or not (heading or footing)
+            believed = drawn or not captioned or (headed and not counts(column(tight, 0)))
         tight = frame if believed else tight
-    alone = not (heading or footing) and untouched
+    alone = not captioned and untouched
     if is_square(tight) and not drawn and (island := _island(tight)):
         if island in squares_within(tight, labelled):
             return island
@@ -172,8 +177,9 @@ def _flat(rows: list[str], alone: bool, headed: bool) -> list[str] | None:
     return square if is_square(square) and (alone or len(square) > 2) else None
 
 
-def _rectangle(rows: list[str], top: int, bottom: int, any_shape: bool) -> list[str]:
+def _rectangle(table: Table, top: int, bottom: int, any_shape: bool) -> list[str]:
     """Rows that make no square: a block where that will do, or else the likeliest fault."""
+    rows = table.rows
     body = trimmed(rows[top:bottom])
     if is_square(body):
         _require_no_words(body)
@@ -187,7 +193,7 @@ def _rectangle(rows: list[str], top: int, bottom: int, any_shape: bool) -> list[
     gap = next((r for r in range(len(body)) if not _holds_numbers(body, r)), 0)
     if gap > 1 and is_square(trimmed(body[:gap])):
         raise two_grids()
-    bare = trimmed(without_labels(rows[top:bottom], _nearest(reversed(rows[:top])))[0])
+    bare = trimmed(without_labels(rows[top:bottom], _heading(table, top))[0])
     _require_no_words(bare)
     require_shape(bare, any_shape=any_shape)
     _require_no_words(body)
@@ -196,8 +202,11 @@ def _rectangle(rows: list[str], top: int, bottom: int, any_shape: bool) -> list[
     return bare
 
 
-def _nearest(rows: Iterable[str]) -> str:
-    return next((row for row in rows if not is_empty(row)), "")
+def _heading(table: Table, top: int) -> str:
+    """The line above the grid, if its cells may name the columns."""
+    above = next((row for row in reversed(table.rows[:top]) if not is_empty(row)), "")
+    # Spaces part the words of any title into cells.
+    return "" if table.separator in (" ", MIXED) and not is_series(above) else above
 
 
 def _require_no_words(rows: list[str]) -> None:

@@ -4,11 +4,11 @@ import html
 import re
 
 from magicgui.core.errors import InputError, Progress
-from magicgui.formats.limits import MAX_CELLS, MAX_LINE_LENGTH, MAX_ORDER, MAX_TAGS, too_many
+from magicgui.formats.limits import MAX_CELLS, MAX_ORDER, MAX_TAGS, require_short, too_many
 from magicgui.formats.shape import two_grids
 from magicgui.formats.table import Table, is_plain
 
-_GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
+_GROUP = r"\{(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\}"
 _BEGIN = re.compile(
     rf"\\begin\{{(?:\w{{0,12}}[mM]atrix\*?\}}(?:\[\w\])?"
     rf"|(?:array|tabular[x*]?|longtable|tblr|NiceTabular)\}}(?:\s*\[\w\])?(?:\s*{_GROUP}){{1,2}}?"
@@ -47,8 +47,7 @@ def markup_table(text: str, progress: Progress) -> Table | None:
         rows, clean = _HTML_ROW.split(_html_body(text), 2 * MAX_ORDER)[1:], _html_row
     if len(rows) >= 2 * MAX_ORDER:
         raise too_many("rows", MAX_ORDER)
-    if max(map(len, rows), default=0) > MAX_LINE_LENGTH:
-        raise too_many("characters in one row", MAX_LINE_LENGTH)
+    require_short(rows)
     cleaned = []
     for index, row in enumerate(rows):
         progress(index / len(rows))

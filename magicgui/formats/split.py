@@ -4,7 +4,14 @@ import csv
 import re
 
 from magicgui.core.errors import InputError, Progress, quoted, unwatched
-from magicgui.formats.limits import MAX_CELLS, MAX_LINE_LENGTH, MAX_LINES, MAX_ORDER, too_many
+from magicgui.formats.limits import (
+    MAX_CELLS,
+    MAX_LINE_LENGTH,
+    MAX_LINES,
+    MAX_ORDER,
+    require_short,
+    too_many,
+)
 from magicgui.formats.table import Table, is_plain, is_square, is_value, is_word, width
 
 # Where two serve equally well the earlier wins, so that a comma can be a decimal comma.
@@ -19,6 +26,7 @@ _MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+")
 _LEADING_LABEL = re.compile(
     r" *((?!Unnamed)[^\W\d][^\t;|,:=]{0,60}[:=]|\d+[:)]|\[\d+,\]) *(?=[^\s;|,])"
 )
+_SPACED_LABEL = re.compile(r"\b(Row|Col|Column) (\d)")
 _COMMENT = re.compile(r"(?<=[\d,;]) +(?:#|//|%) .*")
 _BOXED_CELL = re.compile(r"\[(?!\]) *+([^\s\[\],]*+) *+\]")
 _EMPHASIS = re.compile(r"(\*\*?|__?|`|\$|')([^*_`$']+)\1")
@@ -52,8 +60,7 @@ def split_text(text: str, progress: Progress) -> Table:
 def split_lines(
     lines: list[str], progress: Progress, choices: tuple[str, ...] = _SEPARATORS
 ) -> Table:
-    if any(len(line) > MAX_LINE_LENGTH for line in lines):
-        raise too_many("characters on one line", MAX_LINE_LENGTH)
+    require_short(lines)
     separator = _separator(lines, choices)
     if separator == "|":
         lines = _without_outer_bars(lines)
@@ -81,6 +88,8 @@ def _row(line: str, separator: str) -> str:
     line = line[label.end() :] if label else line
     if separator in (" ", MIXED) and line.count("[") > 1:
         line = _BOXED_CELL.sub(lambda cell: f" {cell[1] or '?'} ", line)
+    if separator in (" ", MIXED):
+        line = _SPACED_LABEL.sub(r"\1\2", line)
     row = _parted(line, separator)
     if any(char in row for char in "*_`$'"):
         row = "\t".join(map(_unadorned, row.split("\t")))

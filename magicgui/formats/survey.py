@@ -15,6 +15,8 @@ MAX_ELEMENTS = 2 * (MAX_WORKBOOK_ORDER + 10) ** 2
 _MAX_AREA = (MAX_WORKBOOK_ORDER + 100) ** 2
 _MAX_SPAN = 20_000
 _LAST_ROW = 2**20
+_LONGEST_TAG = 1 << 19
+_ODS_CONTENT = ("office:", "calcext:", "table:formula")
 _PIECE = 1 << 16
 
 Attributes = dict[str, str]
@@ -51,6 +53,9 @@ class _Survey:
             for start in range(0, len(part), _PIECE):
                 progress(start / len(part) / 2)
                 self.parser.Parse(part[start : start + _PIECE], False)
+                # The parser starts an unfinished tag afresh with each piece.
+                if start - self.parser.CurrentByteIndex > _LONGEST_TAG:
+                    raise damaged()
             self.parser.Parse(b"", True)
         except (expat.ExpatError, ValueError, LookupError) as error:
             raise error if isinstance(error, InputError) else damaged() from None
@@ -71,8 +76,8 @@ class _Survey:
         self.sheet_area = height * wide
         if self.area > _MAX_AREA or max(height, wide) > _MAX_SPAN or row > _LAST_ROW:
             raise InputError(
-                f"The cells in use stretch over {height:,} rows and {wide:,} columns, which is too"
-                f" many. Clear any stray cell, such as in row {row:,}, column {column:,}."
+                f"The cells in use stretch over {height:,} × {wide:,}, which is too"
+                f" large. Clear any stray cell, such as in row {row:,}, column {column:,}."
             )
 
 
@@ -119,7 +124,7 @@ class OdsSurvey(_Survey):
         if name in ("table:table-cell", "table:covered-table-cell"):
             self.column += self.columns
             self.columns = _count(attributes, "table:number-columns-repeated")
-            if any(key.startswith(("office:", "calcext:", "table:formula")) for key in attributes):
+            if attributes and any(key.startswith(_ODS_CONTENT) for key in attributes):
                 self.cell_start = self.parser.CurrentByteIndex
                 self.copies = self.rows * self.columns
                 self._fill(self.row, 1)  # here the library lays out each row from its start
@@ -160,7 +165,7 @@ def _column(letters: str) -> int:
 
 
 def _count(attributes: Attributes, name: str) -> int:
-    count = int(attributes.get(name, 1))
+    count = int(attributes[name]) if name in attributes else 1
     if count < 1:
         raise damaged()
     return count

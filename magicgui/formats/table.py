@@ -78,7 +78,7 @@ def width(row: str) -> int:
 
 def usual_width(rows: list[str]) -> int:
     counts = Counter(map(width, rows))
-    return max(counts, key=lambda cells: (counts[cells], cells == len(rows)))
+    return max(counts, key=lambda cells: (counts[cells], cells == len(rows)), default=0)
 
 
 def is_square(rows: list[str]) -> bool:

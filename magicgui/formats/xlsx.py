@@ -5,6 +5,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import xlsxwriter
+from xlsxwriter.exceptions import FileCreateError
 from xlsxwriter.utility import xl_range, xl_rowcol_to_cell
 
 from magicgui.core.errors import InputError, Progress
@@ -38,7 +39,10 @@ def workbook_bytes(grid: Grid, progress: Progress) -> bytes:
         except BaseException:
             sheet.cells.row_data_fh.close()  # closing the book would first pack it all
             raise
-        book.close()
+        try:
+            book.close()
+        except FileCreateError as error:
+            raise error.args[0] from None  # the OSError that says why
     progress(1)
     return output.getvalue()
 
@@ -104,8 +108,7 @@ class _Sheet:
     def _total(self, row: int, column: int, line: Line) -> None:
         places = line.cells(len(self.grid))
         total = sum(self.grid.item(place) or 0 for place in places)
-        double = as_double(total)
-        if double is None or line in self.as_text:
+        if line in self.as_text or as_double(int(total)) is None:
             # SUM would skip the cells kept as text, or round the total.
             self._text(row, column, total, "total")
             return
@@ -116,9 +119,9 @@ class _Sheet:
             names = [xl_rowcol_to_cell(r + 1, c + 1) for r, c in places]
             parts = (",".join(names[i : i + _TERMS]) for i in range(0, len(names), _TERMS))
             formula = "+".join(f"SUM({part})" for part in parts)
-        self.widest = max(self.widest, len(plain(total)))
+        self.widest = max(self.widest, min(len(plain(total)), 20))
         style = self.styles["total", _kind(total)]
-        self.cells.write_formula(row, column, f"={formula}", style, double)
+        self.cells.write_formula(row, column, f"={formula}", style, float(total))
 
 
 def _kind(value: Number) -> str:

@@ -19,6 +19,7 @@ BROKEN = [
     ("Hello there", "no numbers"),
     (",,\n,,\n,,", "no numbers"),
     ("[]", "no numbers"),
+    (",1,2,3,4,5,6,7,8,9\n" + "a,1,2,3,4,5,6,7,8,9\n" * 8, "8 rows of 9"),
     ("magic(4)", "no numbers"),
     ("A,B,C,Total\n4,9,2,15\n3,5,7,15\n8,1,6,15\n15,15,14,45", "4 rows of 3"),
     ("Title\n5", "no grid"),

@@ -94,6 +94,7 @@ HOSTILE = {
     "xlsx: zip bomb": lambda: _with_rows(" " * 60_000_000),
     "xlsx: zip bomb that lies": _understated,
     "xlsx: endless cells": lambda: _with_rows(f"<row>{'<c/>' * 10**7}</row>"),
+    "xlsx: endless tag": lambda: _with_rows(f"<row a='{'x' * 10**7}'/>"),
     "xlsx: shared long text": lambda: edited(
         xlsx([["word"] * 100] * 100), "xl/sharedStrings.xml", "word", "w" * 10**6
     ),
