@@ -99,7 +99,7 @@ class Menus:
         menu.addSeparator()
         themes, group = menu.addMenu("&Theme"), QActionGroup(menu)
         self.themes = {
-            name: self._add(themes, name, partial(window.set_theme, name)) for name in THEMES
+            name: self._add(themes, f"&{name}", partial(window.set_theme, name)) for name in THEMES
         }
         for action in (
             self.present,

@@ -20,6 +20,7 @@ class Colours(NamedTuple):
     ink: str
     muted: str
     rule: str
+    faint: str  # what is disabled
     accent: str
     on_accent: str
     accent_tint: str
@@ -39,6 +40,7 @@ LIGHT = Colours(
     ink="#171c26",
     muted="#566074",
     rule="#b9c1d0",
+    faint="#9aa3b4",
     accent="#1d56c9",
     on_accent="#ffffff",
     accent_tint="#d6e4ff",
@@ -57,6 +59,7 @@ DARK = Colours(
     ink="#eef1f7",
     muted="#a5aec0",
     rule="#4b5466",
+    faint="#667084",
     accent="#84b0ff",
     on_accent="#0c1424",
     accent_tint="#264070",
@@ -105,7 +108,7 @@ def choose_theme(name: str) -> None:
         for each in roles:
             palette.setColor(each, QColor(tone))
     for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(tones.rule))
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(tones.faint))
     QApplication.setPalette(palette)
 
 
@@ -126,7 +129,7 @@ def style_sheet(window: QWidget) -> str:
         "side": round(control * (23 if is_presenting(window) else 21)),
     }
     pixels = {f"{name}_px": f"{size}px" for name, size in sizes.items()}
-    return _template().substitute(colours(window)._asdict() | pixels)
+    return _template().substitute(colours(window)._asdict() | pixels, assets=asset("").as_posix())
 
 
 @cache

@@ -85,6 +85,7 @@ def spinner(name: str, tip: str, least: int, most: int, value: int) -> QSpinBox:
     widget = described(QSpinBox(minimum=least, maximum=most), name, tip)
     widget.setValue(value)
     widget.setKeyboardTracking(False)
+    widget.setMinimumWidth(56)  # Qt would ask for more than a narrow panel has.
     return widget
 
 

@@ -106,7 +106,7 @@ class MainWindow(QMainWindow):
     def _tab_changed(self) -> None:
         self.tab.board.sum_selection()
         if not self.pages.tabBar().hasFocus():
-            self.tab.setFocus()
+            self.tab.board.setFocus()
         self._update_commands()
         self.memory.touch()
 
@@ -162,7 +162,7 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
         self._restyle()
         self.conceal()
-        self.tab.setFocus()
+        self.tab.board.setFocus()
 
     def set_theme(self, name: str) -> None:
         self.menus.themes[name].setChecked(True)

@@ -105,6 +105,7 @@ SENTENCES = {
     "and write {first} to {last} along its {letter}.",
     "order-2": "There is no magic square of order 2. In a b / c d, the top row and the left column "
     "must agree: a + b = a + c. So b = c, but the four numbers must all differ.",
+    "order-2.caption": "b and c would have to be the same number. Try order 3.",
     "order-2.title": "There is no 2×2 magic square",
     "order-2.proof": "Suppose there were one.\n\nIts top row and its left column would have the "
     "same total:\n\na + b = a + c\n\nTake a from both sides, and b = c.\n\n"

@@ -66,6 +66,12 @@ class EditableBoard(Board):
             notes={**(notes or {}), **dict.fromkeys(typos, "not a number")},
         )
 
+    def show_scene(self, scene: Scene) -> None:
+        super().show_scene(scene)
+        if box := self.indexWidget(self.currentIndex()):  # It covers the cell's own mark.
+            box.setProperty("fault", scene.marks.get(self.cursor_cell) == "fault")
+            box.style().polish(box)
+
     def load(self, draft: Draft, *, undoable: bool = True) -> None:
         """Replace the whole grid."""
         self._settle()

@@ -32,23 +32,25 @@ class Margins(NamedTuple):
     bottom: float = 0
     header_font: float = 0  # 0: none drawn
     total_font: float = 0
+    total_width: float = 0
     upright: bool = True  # column totals too wide for their column are turned on end
 
 
 def margins(scene: Scene, cell: float, legible: bool = True) -> Margins:
     if not legible:
         return Margins()
-    header = min(max(0.17 * cell, 9), 24) if scene.headers else 0
-    left, top = header * (0.7 + DIGIT_WIDTH * len(str(scene.order))), header * 1.6
+    header = min(max(0.2 * cell, 10), 24) if scene.headers else 0
+    left, top = header * (0.9 + DIGIT_WIDTH * len(str(scene.order))), header * 1.6
     above, beside = (cells * cell for cells in scene.apron)
     if not scene.margins:
         return Margins(left, max(top, above), beside, 0, header)
-    size = min(max(0.3 * cell, 12), 0.84 * cell / (DIGIT_WIDTH * scene.total_digits))
+    size = min(max(0.32 * cell, 12), 0.84 * cell / (DIGIT_WIDTH * scene.total_digits))
     upright = size >= _READABLE_FONT
     size = size if upright else min(0.5 * cell, 14)
     wide = size * (DIGIT_WIDTH * scene.total_digits + 2.4)
     bottom = size * 2.7 if upright else wide
-    return Margins(left, max(top, above, size * 1.7), wide + beside, bottom, header, size, upright)
+    top = max(top, above, size * 1.7)
+    return Margins(left, top, wide + beside, bottom, header, size, wide, upright)
 
 
 def extent(scene: Scene, cell: float, legible: bool = True) -> QSizeF:
@@ -78,7 +80,7 @@ class Layout:
     margins: Margins
     area: QRectF  # the visible part of the grid; the margins stay round it as it scrolls
     origin: QPointF  # the grid's top left corner
-    totals_x: float
+    ghost_row: int | None  # of a ghost cell right of the grid, which pushes that total aside
 
     @classmethod
     def of(cls, scene: Scene, room: QRectF, cell: float, scroll: Cell = (0, 0)) -> "Layout":
@@ -88,10 +90,10 @@ class Layout:
         width, height = (max(min(side, s - 2 * _PADDING), 1) for s in (free.width(), free.height()))
         left, top = round(free.center().x() - width / 2), round(free.center().y() - height / 2)
         origin = QPointF(left - scroll[1], top - scroll[0])
-        totals_x = left + width + scene.apron[1] * cell
-        return cls(
-            scene.order, cell, legible, m, QRectF(left, top, width, height), origin, totals_x
-        )
+        ends = [arrow.end for arrow in scene.step.arrows] if scene.step else []
+        ghost_row = next((r for r, c in ends if c == scene.order), None)
+        area = QRectF(left, top, width, height)
+        return cls(scene.order, cell, legible, m, area, origin, ghost_row)
 
     def rect(self, cell: Cell, last: Cell | None = None) -> QRectF:
         """The rectangle of a cell, or of the block from it to `last`."""
@@ -111,13 +113,15 @@ class Layout:
 
     def total_rect(self, line: Line) -> QRectF:
         m, area, at = self.margins, self.area, self.rect((line.position, line.position))
-        width, height = area.right() + m.right - self.totals_x, m.total_font * 1.7
-        if line.kind == "row":
-            return QRectF(self.totals_x, at.top(), width, self.cell)
         if line.kind == "column":
             return QRectF(at.left(), area.bottom(), self.cell, m.bottom)
+        row = {"row": line.position, "diagonal": self.order, "antidiagonal": -1}[line.kind]
+        left = area.right() + self.cell * (row == self.ghost_row)
+        if line.kind == "row":
+            return QRectF(left, at.top(), m.total_width, self.cell)
+        height = m.total_font * 1.7
         top = area.bottom() if line.kind == "diagonal" else area.top() - height
-        return QRectF(self.totals_x, top, width, height)
+        return QRectF(left, top, m.total_width, height)
 
     def line_at(self, point: QPointF) -> Line | None:
         """The line whose total is under the point."""

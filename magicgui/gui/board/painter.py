@@ -36,9 +36,7 @@ def paint(
     _paint_marks(painter, scene, layout, colours, filled=dark is None)
     if layout.legible:
         _paint_rules(painter, layout, colours)
-    painter.setClipping(False)
-    edge = max(1, round(min(layout.cell / 40, 3)))
-    ink.outline(painter, ink.inset(layout.area, -edge), colours.ink, edge)
+    _paint_frame(painter, layout, colours)
 
     painter.setClipRect(layout.area)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -59,6 +57,14 @@ def paint(
     painter.restore()
 
 
+def _paint_frame(painter: QPainter, layout: Layout, colours: Colours) -> None:
+    """A heavy line on the grid's true edges only, so that a scrolled grid looks cut off."""
+    edge, last = max(2, round(min(layout.cell / 40, 3))), layout.order - 1
+    painter.setClipRect(ink.inset(layout.area, -edge))
+    whole = layout.rect((0, 0), (last, last)) & ink.inset(layout.area, -10)
+    ink.outline(painter, ink.inset(whole, -edge), colours.ink, edge)
+
+
 def _paint_rules(painter: QPainter, layout: Layout, colours: Colours) -> None:
     (rows, columns), area, side = layout.visible(), layout.area, layout.cell
     x, y = layout.origin.x(), layout.origin.y()
@@ -74,7 +80,7 @@ def _paint_marks(
 ) -> None:
     """Each mark has a shape or a weight as well as a tint."""
     rows, columns = layout.visible()
-    width = max(1.5, layout.cell / 28)
+    width = min(max(1.5, layout.cell / 28), 4)
 
     def mark(rects: Iterable[QRectF], tint: str, edge: str = "", dashed: bool = False) -> None:
         fill = QColor(tint)
@@ -87,7 +93,11 @@ def _paint_marks(
     if step := scene.step:
         if step.marked:
             cells = ((r, c) for r in rows for c in columns if step.marked((r, c)))
-            mark((ink.inset(layout.rect(cell), 0.08 * layout.cell) for cell in cells), colours.lit)
+            tiles = [ink.inset(layout.rect(cell), round(0.08 * layout.cell)) for cell in cells]
+            mark(tiles, colours.lit)
+            painter.setPen(ink.pen(colours.muted, 0))
+            painter.setBrush(ink.NO_BRUSH)
+            painter.drawRects(tiles)
         for (top, left), numbers in step.writes:
             last = top + len(numbers) - 1, left + len(numbers[0]) - 1
             mark([layout.rect((top, left), last)], colours.accent_tint, colours.accent)
@@ -151,7 +161,7 @@ def _paint_numbers(
 def _paint_notes(painter: QPainter, scene: Scene, layout: Layout, colours: Colours) -> None:
     side = layout.cell
     for cell, text in scene.texts.items():
-        painter.setPen(QColor(colours.bad if cell in scene.marks else colours.muted))
+        painter.setPen(QColor(colours.bad if scene.marks.get(cell) == "fault" else colours.ink))
         ink.write(painter, layout.rect(cell).translated(0, -0.05 * side), text, 0.4 * side)
     for cell, note in scene.notes.items():
         painter.setPen(QColor(colours.bad if scene.marks.get(cell) == "fault" else colours.accent))

@@ -99,7 +99,7 @@ class Surface(QTableView):
         fit, scene = self._fitting(), self.scene
         least = readable_cell(scene) if scene.view == "numbers" and self._zoom is None else 0
         # Slightly small digits are better than scroll bars for the sake of a row or two.
-        self._cell = max(fit, self._zoom or (least if fit < 0.85 * least else 0))
+        self._cell = max(fit, self._zoom or (round(1.2 * least) if fit < 0.85 * least else 0))
         size = extent(scene, self._cell, self.places.legible)
         room, bar = self.contentsRect(), self.verticalScrollBar().sizeHint().width()
         self.overflows = self._cell > fit
@@ -165,8 +165,9 @@ class Surface(QTableView):
 
     def moveCursor(self, action: _Action, modifiers: Qt.KeyboardModifier) -> QModelIndex:
         (r, c), last = cell_of(self.currentIndex()), self.scene.order - 1
-        if r < 0:
+        if r < 0 and action != _Action.MoveEnd:
             return self.table.index(0, 0)
+        r, c = max(r, 0), max(c, 0)
         far = bool(modifiers & Qt.KeyboardModifier.ControlModifier)
         page = len(self.places.visible()[0])
         down, across = _MOVES.get(action) or {

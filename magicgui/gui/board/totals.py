@@ -48,12 +48,13 @@ def _paint_total(
     off = total - report.target if judged and report.target is not None else None
     tone = colours.muted if off is None else colours.bad if off else colours.good
     rect = layout.total_rect(line)
+    turned = line.kind == "column" and not layout.margins.upright
     painter.save()
-    if line.kind == "column" and layout.margins.upright:
+    if line.kind == "column" and not turned:
         number = QRectF(rect.left(), rect.top() + 0.2 * size, rect.width(), 1.4 * size)
         mark = QRectF(rect.left(), number.bottom() - 0.1 * size, rect.width(), size)
     else:
-        if line.kind == "column":
+        if turned:
             painter.translate(rect.topRight())
             painter.rotate(90)
             rect = QRectF(0, 0, rect.height(), rect.width())
@@ -70,5 +71,7 @@ def _paint_total(
         ink.write(painter, mark, pretty(off, signed=True), max(0.66 * size, 9))
     elif off is not None:
         tick = [QPointF(-0.3, 0), QPointF(-0.08, 0.24), QPointF(0.32, -0.26)]
-        painter.drawPolyline([mark.center() + point * size for point in tick])
+        painter.translate(mark.center())
+        painter.rotate(-90 * turned)
+        painter.drawPolyline([point * size for point in tick])
     painter.restore()

@@ -79,10 +79,11 @@ class Board(Surface):
             for rows, columns in self.blocks():
                 rect = places.rect((rows.start, columns.start), (rows.stop - 1, columns.stop - 1))
                 rect &= ink.inset(places.area, -4)
-                painter.fillRect(rect, ink.faded(colours.accent, 45))
-                ink.outline(painter, rect, colours.accent, 1)
+                if rect.width() * rect.height() > places.cell**2:
+                    painter.fillRect(rect, ink.faded(colours.accent, 45))
+                ink.outline(painter, rect, colours.accent, 2)
             if self.hasFocus() and (self.table.editable or self.blocks()):
-                ink.outline(painter, places.rect(self.cursor_cell), colours.accent, 3)
+                ink.outline(painter, places.rect(self.cursor_cell), colours.accent, 4)
 
     def _lit_rects(self, places: Layout) -> list[QRectF]:
         if not self.lit_line:
@@ -130,8 +131,9 @@ class Board(Surface):
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.blocks():
+        if event.key() == Qt.Key.Key_Escape:
             self.clearSelection()
+            event.ignore()  # The window has its own use for it.
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             self.picked.emit(self.cursor_cell)
         else:

@@ -91,7 +91,6 @@ class PuzzlesTab(Tab):
         self.code_box.returnPressed.connect(self._open_code)
         self.form.submitted.connect(self._make)
         self.on_clicker()
-        self.setFocusProxy(self.board)
         self._begin(puzzles.make_puzzle(3, "easy"), undoable=False)
 
     @property

@@ -18,7 +18,7 @@ class Facts(QWidget):
         most = max(len(words.rules) for words in wording.METHODS.values())
         self.rules = [label(role="rule") for _ in range(most)]
         rules = column(*self.rules)
-        rules.setSpacing(2)
+        rules.setSpacing(5)
         self.setLayout(
             column(self.badge, self.constant, backstage(self.formula), self.method, rules)
         )
@@ -33,7 +33,7 @@ class Facts(QWidget):
         tell(self.method, changes or words.name)
         for index, widget in enumerate(self.rules):
             text = words.rules[index] if index < len(words.rules) and not changes else ""
-            tell(widget, text and f"{index + 1}.  {text}", "rule-lit" if index == lit else "rule")
+            tell(widget, text, "rule-lit" if index == lit else "rule")
 
     def show_verdict(self, report: Report | None, n: int) -> None:
         if report is None:

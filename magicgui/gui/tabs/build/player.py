@@ -37,7 +37,7 @@ class _StepButton(QPushButton):
             painter.translate(self.width() / 2, self.height() / 2)
             painter.scale(self._way * 0.4 * self.height(), 0.4 * self.height())
             pen = painter.pen()
-            pen.setColor(QColor(colours.ink if self.isEnabled() else colours.rule))
+            pen.setColor(QColor(colours.ink if self.isEnabled() else colours.faint))
             pen.setWidthF(0.17)
             painter.setPen(pen)
             for stroke in self._strokes:

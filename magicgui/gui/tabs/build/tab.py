@@ -28,7 +28,7 @@ _OPENING_ORDER = 5
 _MAX_SAVED_ORDER = 2000  # A changed square larger than this comes back as its method built it.
 _VIEWS = {"Numbers": "numbers", "Colour map": "colours", "Path": "path", "Odd and even": "parity"}
 _LEGENDS = {
-    "colours": "Dark purple is 1; the brighter, the larger, up to yellow for {last:,}.",
+    "colours": "From dark purple for 1 to bright yellow for {last:,}.",
     "path": "The path visits the numbers in order, from 1 (ringed) to {last:,} (boxed).",
     "parity": "Odd numbers are dark; even numbers are light.",
 }
@@ -77,11 +77,11 @@ class BuildTab(Tab):
         self.method.activated.connect(self._build)
         self.view.activated.connect(self.refresh)
         self.player.moved.connect(self._stepped)
+        self.board.arranged.connect(lambda: self.caption.setText(self._words()))
         self.board.picked.connect(self.player.pick)
         self.order.installEventFilter(self)
         self.board.installEventFilter(self)
         self.on_clicker()
-        self.setFocusProxy(self.board)
         self._arrived()
 
     def _offer_methods(self) -> None:
@@ -152,24 +152,39 @@ class BuildTab(Tab):
             return
         scene = Scene(now.square, self._report, hide_totals="totals" in self.concealed, view=view)
         if view == "path" and n > MAX_PATH_ORDER:
-            scene, words = replace(scene, view="numbers"), f"Paths go up to order {MAX_PATH_ORDER}."
-        elif view in _LEGENDS:
-            words = _LEGENDS[view].format(last=n * n)
-        elif now.steps:
-            words = "" if now.title else "Press Play to see how it is built."
-        else:
-            words = f"Scroll, or press Fit to see it all. Steps go up to order {MAX_STEPS_ORDER}."
+            scene = replace(scene, view="numbers")
         if player.done is not None:
-            grid, step = replay(n, now.steps[: player.done]), player.current
+            grid = replay(n, now.steps[: player.done])
             report = examine(grid, magic_constant(n))
-            scene = replace(scene, grid=grid, report=report, step=step, apron=now.apron())
-            intro = wording.say("intro", order=n, last=n * n)
-            words = player.reply or (step.text if step else intro)
+            scene = replace(scene, grid=grid, report=report, step=player.current, apron=now.apron())
         self.board.show_scene(scene)
-        self.caption.setText(words)
         self.facts.show_verdict(scene.report, n)
         self.facts.show_constant(n, "constant" in self.concealed)
         self.facts.show_method(now.method, now.title, player.rule)
+
+    def _words(self) -> str:
+        """The sentence under the board."""
+        now, player, view = self.history.now, self.player, self.view.currentData()
+        n = now.order
+        if now.square is None:
+            return (
+                wording.say("order-2.caption")
+                if n == 2
+                else "Choose an order and press Build square."
+            )
+        if player.done is not None:
+            intro = wording.say("intro", order=n, last=n * n)
+            return player.reply or (player.current.text if player.current else intro)
+        if view == "path" and n > MAX_PATH_ORDER:
+            return f"Paths go up to order {MAX_PATH_ORDER}."
+        if not self.board.places.legible and view != "path":
+            legend = _LEGENDS.get(view, _LEGENDS["colours"]).format(last=n * n)
+            return f"{legend} Double-click to read the numbers."
+        if view in _LEGENDS:
+            return _LEGENDS[view].format(last=n * n)
+        if not now.steps:
+            return f"Scroll, or press Fit to see it all. Steps go up to order {MAX_STEPS_ORDER}."
+        return "" if now.title else "Press Play to see how it is built."
 
     def _show_no_square(self, n: int) -> None:
         if n == 2:
@@ -178,11 +193,9 @@ class BuildTab(Tab):
                 blank_grid(2), margins=False, texts=letters, marks={(0, 1): "lit", (1, 0): "lit"}
             )
             self.facts.show_note(wording.say("order-2.title"), wording.say("order-2.proof"))
-            self.caption.setText("b and c would have to be the same number. Try order 3.")
         else:
             scene = Scene(blank_grid(n), margins=False)
             self.facts.show_note("", "")
-            self.caption.setText("Choose an order and press Build square.")
         self.board.show_scene(scene)
 
     def step(self, by: int) -> None:

@@ -67,7 +67,6 @@ class CheckTab(Tab):
         self.solver.total.textEdited.connect(self._check)
         self._checking.stopped.connect(lambda: self.findings.show_report(None, "Not checked."))
         self._changing.stopped.connect(self._show_board)
-        self.setFocusProxy(self.board)
         self._edited()
 
     def take(self, grid: Grid) -> None:

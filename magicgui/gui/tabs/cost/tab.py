@@ -25,6 +25,7 @@ from magicgui.gui.tabs.cost.candidates import Candidates
 from magicgui.gui.tabs.cost.chart import Chart
 from magicgui.gui.tabs.cost.reckoning import LISTED_ORDER, Reckoner
 
+_DIFFERENCE = "|\u2060a−b|"  # The word joiner keeps a line from breaking after the bar.
 _LONGER_SEARCH = 60  # seconds
 
 
@@ -70,7 +71,6 @@ class CostTab(Tab):
         self.reckoner.updated.connect(self.refresh)
         self.candidates.chosen.connect(self._choose)
         self.on_clicker()
-        self.setFocusProxy(self.board)
         self._edited()
 
     def _arrange(self) -> None:
@@ -94,6 +94,8 @@ class CostTab(Tab):
             w.backstage(self.apply, w.row(self.random, self.clear)),
         )
         self.arrange(side, stage)
+        for board in (self.board, self.target):  # No taller than wide, to stay by its title.
+            board.arranged.connect(lambda board=board: board.setMaximumHeight(board.width()))
 
     def _examples_menu(self) -> QMenu:
         menu = QMenu(self)
@@ -138,9 +140,7 @@ class CostTab(Tab):
         self._problem = draft.complaint() or (answer.first_problem(problems) if problems else "")
         n, rows = len(draft.grid), draft.grid.tolist()
         self.order.setValue(n)
-        self.rule.setText(
-            f"Use each of 1 to {n * n} once; changing a to b costs |a\u2060−\u2060b|."
-        )
+        self.rule.setText(f"Use each of 1 to {n * n} once; changing a to b costs {_DIFFERENCE}.")
         self._lesson = next((each["lesson"] for each in self._examples if each["grid"] == rows), "")
         if not problems:
             self.reckoner.start(as_grid(rows))
