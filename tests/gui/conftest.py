@@ -1,0 +1,30 @@
+import pytest
+
+from magicgui.gui import app as start_up
+from magicgui.gui import theme
+from tests.gui.user import User
+
+
+@pytest.fixture(scope="session")
+def prepared(qapp):
+    start_up.prepare(qapp)
+    return qapp
+
+
+@pytest.fixture
+def start(prepared, qtbot, tmp_path):
+    """Opens a window. A second call, after the first is closed, is the next start of the app."""
+    users = []
+
+    def open_window():
+        users.append(User(tmp_path / "state" / "state.jsonl"))
+        qtbot.addWidget(users[-1].window)
+        return users[-1]
+
+    yield open_window
+    theme.choose_theme("System")
+
+
+@pytest.fixture
+def user(start):
+    return start()

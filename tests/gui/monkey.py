@@ -1,0 +1,181 @@
+"""Random use of the whole window, by keys and clicks."""
+
+import random
+import time
+
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QPushButton,
+    QSpinBox,
+)
+
+from tests import naive
+from tests.gui.user import LEFT, PLAIN, User, breathe
+
+KEYS = [
+    *["Left", "Right", "Up", "Down", "Home", "End", "PgUp", "PgDown", "Space", "Return", "Esc"],
+    *["Tab", "Shift+Tab", "Del", "Backspace", "F2", "Shift+Right", "Shift+Down", "Alt+Left"],
+    *[f"Ctrl+{key}" for key in "1234123412340ZZZYACVTKR=-9"],
+    *["Ctrl+Alt+2", "Ctrl+Alt+3", "F5"],
+]
+TEXTS = ["1", "3", "5", "8", "12", "0", "-4", "1/2", "0.25", "x", "<b>&", "1e999", "9" * 30, "1/0"]
+PASTES = ["4 9 2 / 3 5 7 / 8 1 6", "1\t2\n3\t4", "? 1 ? / ? ? ? / ? ? ?", "1 2 3", "7", "", "[[["]
+PASTES += [
+    "\n".join(" ".join(str(r * c % 23) for c in range(n)) for r in range(n)) for n in (5, 7, 60)
+]
+ORDERS = [1, 2, 3, 3, 4, 4, 5, 5, 6, 7, 10, 11, 30, 51, 300]
+
+
+class Monkey:
+    def __init__(self, folder, seed):
+        self.folder, self.random, self.files = folder, random.Random(seed), []
+        self.user = User(folder / "state.jsonl")
+
+    def act(self):
+        weights = {
+            self.press: 30,
+            self.type: 12,
+            self.click_button: 18,
+            self.use_board: 14,
+            self.set_order: 6,
+            self.choose: 5,
+            self.paste: 4,
+            self.use_menu: 3,
+            self.dawdle: 5,
+            self.use_dialog: 1,
+            self.resize: 1,
+            self.restart: 0.3,
+        }
+        self.random.choices(list(weights), list(weights.values()))[0]()
+        while self.user.front is not self.user.window:
+            self.user.front.close()
+            breathe()
+        if not self.user.window.isActiveWindow():
+            self.user.return_to_window()
+        self.judge()
+
+    def judge(self):
+        """Whatever is called magic, or nearest, must be."""
+        tab, key = self.user.tab, self.user.window.key
+        scene = tab.board.scene
+        if scene.order <= 12 and scene.report and scene.report.verdict == "normal":
+            assert naive.is_normal(scene.grid)
+        if key == "cost" and tab.apply.isEnabled():
+            assert naive.is_normal(tab.target.scene.grid)
+            if tab.target_title.text().startswith("Nearest"):
+                assert naive.distance(scene.grid, tab.target.scene.grid) == int(tab.figure.text())
+
+    def any(self, kind):
+        found = [w for w in self.user.front.findChildren(kind) if w.isVisible() and w.isEnabled()]
+        return self.random.choice(found) if found else None
+
+    def press(self):
+        key = self.random.choice(KEYS)
+        focus = self.user.window.focusWidget()
+        # A button's menu would wait, in its own event loop, for a person.
+        if not (isinstance(focus, QPushButton) and focus.menu() and key == "Space"):
+            self.user.press(key)
+
+    def type(self):
+        target = self.any(QLineEdit) if self.random.random() < 0.2 else None
+        if target and not isinstance(target.parent(), QSpinBox):
+            target.setFocus()
+            target.selectAll()
+        elif self.user.window.key != "build":
+            self.user.tab.board.setFocus()
+        else:
+            return
+        self.user.type(self.random.choice(TEXTS) + self.random.choice(["", "\n", "\t"]))
+
+    def click_button(self):
+        button = self.any(QAbstractButton)
+        if isinstance(button, QPushButton) and button.menu():
+            self.random.choice(button.menu().actions()).trigger()
+        elif button:
+            QTest.mouseClick(button, LEFT)
+        breathe()
+
+    def use_board(self):
+        viewport = self.user.tab.board.viewport()
+        a, b = (
+            QPoint(
+                self.random.randrange(1, viewport.width()),
+                self.random.randrange(1, viewport.height()),
+            )
+            for _ in "ab"
+        )
+        kind = self.random.choice([QTest.mouseClick, QTest.mouseDClick, QTest.mousePress])
+        kind(viewport, LEFT, PLAIN, a)
+        if kind is QTest.mousePress:
+            QTest.mouseMove(viewport, b)
+            breathe()
+        QTest.mouseRelease(viewport, LEFT, PLAIN, b if kind is QTest.mousePress else a)
+        breathe()
+
+    def set_order(self):
+        if box := self.any(QSpinBox):
+            box.setFocus()
+            box.selectAll()
+            self.user.type(f"{self.random.choice(ORDERS)}\n")
+
+    def choose(self):
+        if box := self.any(QComboBox):
+            box.setFocus()
+            self.user.press(self.random.choice(["Up", "Down"]))
+
+    def paste(self):
+        QApplication.clipboard().setText(self.random.choice(PASTES))
+        self.user.tab.board.setFocus()
+        self.user.press("Ctrl+V")
+
+    def use_menu(self):
+        window = self.user.window
+        if window.menuBar().isVisible() and window.tab.has_grid:
+            copies = [("Edit", "Copy as", kind) for kind in ("JSON", "Markdown", "Picture")]
+            themes = [("View", "Theme", name) for name in ("Light", "Dark", "System")]
+            self.user.menu(*self.random.choice(copies + themes))
+
+    def dawdle(self):
+        time.sleep(self.random.random() / 20)
+        breathe()
+
+    def use_dialog(self):
+        keys, ending = self.random.choice(
+            [
+                ("Ctrl+S", "csv"),
+                ("Ctrl+S", "xlsx"),
+                ("Ctrl+E", "png"),
+                ("Ctrl+E", "pdf"),
+                ("Ctrl+O", ""),
+            ]
+            + [("F1", ""), ("Ctrl+Shift+P", "")]
+        )
+        self.user.press(keys)
+        if not isinstance(self.user.front, QFileDialog):
+            self.dawdle()
+        elif ending:
+            self.files.append(self.folder / f"{len(self.files)}.{ending}")
+            self.user.name_file(self.files[-1])
+            if self.random.random() < 0.3:
+                self.restart()  # in the middle of the export
+        elif there := [file for file in self.files if file.exists()]:
+            self.user.name_file(self.random.choice(there))
+
+    def resize(self):
+        self.user.window.resize(self.random.randrange(700, 1920), self.random.randrange(480, 1080))
+        breathe()
+
+    def restart(self):
+        self.close()
+        self.user = User(self.folder / "state.jsonl")
+
+    def close(self):
+        self.user.window.close()
+        self.user.window.deleteLater()
+        breathe()

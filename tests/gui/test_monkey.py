@@ -1,0 +1,11 @@
+from magicgui.gui import theme
+from tests.gui.monkey import Monkey
+
+
+def test_random_use_raises_nothing_and_leaves_no_litter(prepared, qtbot, tmp_path):
+    monkey = Monkey(tmp_path, seed=1)
+    for _ in range(600):
+        monkey.act()
+    monkey.close()
+    theme.choose_theme("System")
+    assert set(tmp_path.iterdir()) <= {*monkey.files, tmp_path / "state.jsonl"}

@@ -1,0 +1,198 @@
+import sys
+from xml.etree import ElementTree
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QImage, QPalette
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QTextBrowser,
+    QWidget,
+)
+
+import magicgui
+from magicgui.core import nearest
+from magicgui.formats import read
+from magicgui.gui.app import report_failure
+from magicgui.gui.tabs import TABS
+from tests.gui.user import LEFT, PLAIN, User, breathe
+
+THREE = [[8, 1, 6], [3, 5, 7], [4, 9, 2]]
+TAB_KEYS = ["Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4"]
+
+
+def test_send_to_offers_the_tabs_that_can_take_the_grid(user):
+    user.build(11)
+    assert [key for key, action in user.window.menus.send.items() if action.isEnabled()] == [
+        "check"
+    ]
+    user.build(3)
+    user.menu("Edit", "Send to", "Forming cost")
+    assert (user.cells(), user.tab.figure.text()) == (THREE, "0")
+
+
+def test_the_table_of_tabs_knows_their_limits():
+    assert TABS["cost"].orders == range(nearest.MIN_ORDER, nearest.MAX_ORDER + 1)
+    assert TABS["check"].orders[-1] == read.MAX_ORDER
+
+
+def test_a_paste_on_the_build_tab_opens_in_check(user):
+    user.paste("M = [8 1 6; 3 5 7; 4 9 2];")
+    assert (user.window.key, user.cells()) == ("check", THREE)
+
+
+def test_a_dropped_file_opens(user, tmp_path):
+    (tmp_path / "é.csv").write_text("8;1;6\n3;5;7\n4;9;2")
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(tmp_path / "é.csv")])
+    user.press("Ctrl+2")
+    spot = QPointF(500, 300)
+    for kind in (QDragEnterEvent, QDropEvent):
+        QApplication.sendEvent(user.window, kind(spot, Qt.DropAction.CopyAction, data, LEFT, PLAIN))
+    user.wait()
+    assert (user.window.key, user.cells()) == ("cost", THREE)
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.tex", "a.xlsx", "a.R", "plain"])
+def test_what_is_saved_opens_again(user, tmp_path, name):
+    user.build(3)
+    user.press("Ctrl+S")
+    user.name_file(tmp_path / name)
+    user.wait()
+    user.press("Ctrl+O")
+    user.name_file(next(tmp_path.glob(f"{name}*")))
+    user.wait()
+    assert (user.window.key, user.cells()) == ("check", THREE)
+
+
+def test_copy_as(user):
+    user.build(3)
+    user.menu("Edit", "Copy as", "LaTeX")
+    assert "8 & 1 & 6" in QApplication.clipboard().text()
+    user.menu("Edit", "Copy as", "Picture")
+    user.wait()
+    assert QApplication.clipboard().image().width() > 1000
+    QApplication.clipboard().clear()
+
+
+def test_pictures_show_the_board_and_keep_text_as_text(user, tmp_path):
+    user.press("Ctrl+3")
+    user.type("<b>&\n")
+    for name in ("a.png", "a.svg", "a.pdf"):
+        user.press("Ctrl+E")
+        user.name_file(tmp_path / name)
+    user.wait()
+    assert QImage(tmp_path / "a.png").width() > 1000
+    assert {"<b>&", "9", "15"} <= {
+        t.strip() for t in ElementTree.parse(tmp_path / "a.svg").getroot().itertext()
+    }
+    assert "<b>&" in PdfReader(tmp_path / "a.pdf").pages[0].extract_text()
+
+
+def test_a_cancelled_save_leaves_the_old_file(user, tmp_path):
+    folder = tmp_path / "out"
+    folder.mkdir()
+    user.build(6000)
+    user.press("Ctrl+S")
+    user.name_file(folder / "big.csv")
+    user.wait(user.window.status.activity.isVisible)
+    user.click("Stop")
+    user.wait(lambda: not list(folder.iterdir()))
+    assert "Stopped" in user.words()
+
+
+def test_presenter_mode_is_full_screen_with_larger_words(user):
+    user.build(5)
+    usual = user.tab.caption.font().pixelSize()
+    user.press("F11")
+    assert user.window.isFullScreen()
+    assert not user.window.menuBar().isVisible()
+    assert not user.tab.view.isVisible()
+    assert user.tab.caption.font().pixelSize() > 1.3 * usual
+    user.press("Ctrl+K")
+    assert "65" not in user.words()
+    user.press("Ctrl+3")
+    assert not user.tab.gallery.isVisible()
+    user.type("1\n")
+    user.press("Esc")
+    assert not user.window.isFullScreen()
+    assert user.tab.gallery.isVisible()
+
+
+def test_the_board_follows_the_palette(user):
+    def paper():
+        return user.tab.board.viewport().grab().toImage().pixelColor(user.spot(1, 1)).lightness()
+
+    assert paper() > 200
+    QApplication.setPalette(QPalette(QColor("#303030")))
+    breathe()
+    assert paper() < 60
+    assert user.tab.caption.palette().windowText().color().lightness() > 200
+    user.menu("View", "Theme", "Light")
+    assert paper() > 200
+
+
+@pytest.mark.parametrize("keys", TAB_KEYS)
+def test_every_control_has_a_name_and_is_reached_by_tab(user, keys):
+    user.build(5)
+    user.press(keys)
+    controls = {
+        widget
+        for widget in user.tab.findChildren(QWidget)
+        if widget.isVisible()
+        and widget.isEnabled()
+        and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        and not isinstance(widget.parent(), QAbstractSpinBox)
+    }
+    assert len(controls) > 5
+    assert all(
+        c.accessibleName() or (isinstance(c, QAbstractButton) and c.text()) for c in controls
+    )
+    for _ in range(80):
+        user.press("Tab")
+        controls.discard(user.window.focusWidget())
+    assert controls == set()
+
+
+@pytest.mark.parametrize("size", [(1024, 730), (960, 500)], ids=["projector", "200%"])
+@pytest.mark.parametrize("keys", TAB_KEYS)
+def test_nothing_is_clipped(prepared, qtbot, size, keys):
+    user = User(size=size)
+    qtbot.addWidget(user.window)
+    user.build(5)
+    user.press(keys)
+    breathe()
+    assert user.window.size().toTuple() == size
+    (side,) = user.tab.findChildren(QScrollArea)
+    assert side.widget().width() <= side.viewport().width()
+    for widget in filter(QWidget.isVisible, user.window.findChildren(QWidget)):
+        if isinstance(widget, QPushButton):
+            assert widget.width() >= widget.fontMetrics().horizontalAdvance(widget.text())
+        if isinstance(widget, QLabel) and widget.wordWrap():
+            assert widget.height() >= widget.heightForWidth(widget.width()), widget.text()
+
+
+def test_help_lists_the_keys_and_the_rules(user):
+    user.press("F1")
+    text = user.front.findChild(QTextBrowser).toPlainText()
+    assert all(words in text for words in ("F5", "Presenter mode", "forming cost", "LUX"))
+    user.click("Close")
+    user.menu("Help", "About Magic Squares")
+    assert magicgui.__version__ in user.words()
+
+
+def test_an_unexpected_error_shows_details_and_spares_the_grid(user):
+    user.build(3)
+    try:
+        raise RuntimeError("<b>boom")
+    except RuntimeError:
+        report_failure(user.window, *sys.exc_info())
+    user.click("Copy details")
+    assert "RuntimeError: <b>boom" in QApplication.clipboard().text()
+    assert user.cells() == THREE

@@ -1,0 +1,168 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+import magicgui
+from tests import naive
+
+COMMAND = [sys.executable, "-m", "magicgui"]
+NO_DISPLAY = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and k != "QT_QPA_PLATFORM"}
+SETTINGS = {
+    "cwd": Path(__file__).parents[1],
+    "env": NO_DISPLAY | {"PYTHONIOENCODING": "utf-8"},
+    "encoding": "utf-8",
+    "stdout": subprocess.PIPE,
+    "stderr": subprocess.PIPE,
+}
+SIX = """17 20 19 13 35 14
+24 14 17 36 7 23
+16 25 28 12 25 25
+17 5 23 2 32 31
+31 1 35 36 22 30
+28 29 6 2 10 8"""
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs pipes and signals")
+
+
+def run(words, *paths, given=""):
+    done = subprocess.run([*COMMAND, *words.split(), *paths], input=given, **SETTINGS)
+    return done.returncode, done.stdout, done.stderr
+
+
+def test_cost_prints_what_hackerrank_expects():
+    assert run("cost", given="4 8 2\n4 5 7\n6 1 6\n") == (0, "4\n", "")
+
+
+def test_cost_as_json_from_a_file(tmp_path):
+    (tmp_path / "g.csv").write_text("7,2,9\n6,6,2\n5,1,2")
+    answer = json.loads(run("cost --json", tmp_path / "g.csv")[1])
+    assert (answer["cost"], answer["lower_bound"], answer["proven"]) == (19, 19, True)
+    assert naive.is_normal(answer["square"])
+
+
+def test_an_unproven_cost_says_so_on_standard_error():
+    status, out, err = run("cost --time-limit 0", given=SIX)
+    assert (status, out.strip().isdigit()) == (0, True)
+    assert "above the minimum" in err
+
+
+@posix_only
+def test_ctrl_c_in_a_search_gives_the_best_so_far():
+    screen, terminal = os.openpty()
+    settings = SETTINGS | {"stderr": terminal, "stdin": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, "cost", "--json", "--time-limit", "600"], **settings) as child:
+        child.stdin.write(SIX)
+        child.stdin.close()
+        assert b"bound" in os.read(screen, 200)
+        child.send_signal(signal.SIGINT)
+        assert naive.is_normal(json.loads(child.stdout.read())["square"])
+    os.close(screen)
+    os.close(terminal)
+    assert child.returncode == 0
+
+
+@posix_only
+@pytest.mark.parametrize("words", ["build 3000", "build 9999 --steps"])
+@pytest.mark.parametrize("ending", ["pipe", "interrupt"])
+def test_a_closed_pipe_or_ctrl_c_ends_it_quietly(words, ending):
+    with subprocess.Popen([*COMMAND, *words.split()], **SETTINGS) as child:
+        assert child.stdout.readline()
+        if ending == "pipe":
+            child.stdout.close()
+        else:
+            child.send_signal(signal.SIGINT)
+            child.stdout.read()
+        assert child.stderr.read() == ""
+
+
+def test_build():
+    assert run("build 3") == (0, "8 1 6\n3 5 7\n4 9 2\n", "")
+    assert naive.is_normal(json.loads(run("build 10 --method lux --format json")[1]))
+    assert len(run("build 5 --steps")[1].splitlines()) == 25
+
+
+@pytest.mark.parametrize(
+    ("name", "start"),
+    [
+        ("a.csv", b"8,1,6"),
+        ("a.xlsx", b"PK"),
+        ("a.PNG", b"\x89PNG"),
+        ("a.svg", b"<?xml"),
+        ("a.pdf", b"%PDF"),
+    ],
+)
+def test_the_ending_chooses_the_format(tmp_path, name, start):
+    assert run("build 3 -o", tmp_path / name) == (0, "", "")
+    assert (tmp_path / name).read_bytes().startswith(start)
+
+
+def test_check():
+    status, out, _ = run("check --json", given="2 4.5 1\n1.5 2.5 3.5\n4 0.5 3")
+    report = json.loads(out)
+    assert (status, report["verdict"], report["total"]) == (0, "magic", "15/2")
+    assert report["grid"][0] == [2, "9/2", 1]
+    status, out, _ = run("check", given="8 1 6\n4 9 2\n3 5 7")
+    assert (status, out.splitlines()[0]) == (1, "semi-magic")
+
+
+def test_solve():
+    homework = "? ? 5 / ? 8 ? / ? ? 9"
+    status, out, _ = run("solve --total 18 --json", given=homework)
+    assert (status, json.loads(out)["solutions"], json.loads(out)["square"]) == (1, "none", None)
+    status, out, _ = run("solve --numbers any --json", given=homework)
+    assert (status, json.loads(out)["square"]) == (0, [[7, 12, 5], [6, 8, 10], [11, 4, 9]])
+
+
+def test_a_seed_gives_the_same_puzzle_and_its_text_can_be_solved():
+    puzzle = json.loads(run("puzzle --order 4 --level medium --seed 7 --json")[1])
+    text = run("puzzle --order 4 --level medium --seed 7")[1]
+    assert puzzle["code"] in text
+    assert json.loads(run("solve --json", given=text)[1])["square"] == puzzle["solution"]
+
+
+def test_a_worksheet_needs_no_display(tmp_path):
+    words = "worksheet --order 3 --level easy --count 7 --paper letter -o"
+    assert run(words, tmp_path / "w.pdf") == (0, "", "")
+    assert [page.mediabox.width for page in PdfReader(tmp_path / "w.pdf").pages] == [612] * 3
+
+
+@pytest.mark.parametrize(
+    ("words", "given", "says"),
+    [
+        ("build 2", "", "no magic square of order 2"),
+        ("build five", "", "five"),
+        ("build 6 --method siamese", "", "strachey or lux"),
+        ("build 3 --format doc", "", "no format"),
+        ("build 3 --format xlsx", "", "needs a file"),
+        ("build 3 -o no/such/folder.csv", "", "folder"),
+        ("cost", "4 9 2\n3 ? 7\n8 1 6", "row 2, column 2"),
+        ("cost missing.txt", "", "missing.txt"),
+        ("check", "", "no numbers"),
+        ("solve --total x", "1", "--total"),
+        ("puzzle --order 3 --level hard", "", "easy or medium"),
+        ("juggle", "", "juggle"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(words, given, says):
+    status, out, err = run(words, given=given)
+    assert (status, out, len(err.splitlines())) == (2, "", 1)
+    assert says in err
+
+
+def test_version():
+    assert run("--version")[1] == f"magic-squares {magicgui.__version__}\n"
+
+
+def test_the_public_names_load_neither_qt_nor_numba():
+    program = (
+        "import sys; from magicgui import *\n"
+        "assert check(build(4)).verdict == 'normal' and issubclass(InputError, ValueError)\n"
+        "assert nearest(read_grid('4 8 2 4 5 7 6 1 6')).cost == 4\n"
+        "print([name for name in ('PySide6', 'numba') if name in sys.modules])"
+    )
+    assert subprocess.run([sys.executable, "-c", program], **SETTINGS).stdout == "[]\n"
