@@ -11,7 +11,6 @@ from xml.parsers import expat
 from magicgui.core.errors import InputError, Progress
 from magicgui.formats.limits import MAX_BYTES, MAX_WORKBOOK_ORDER, too_large
 
-MAX_ELEMENTS = 2 * (MAX_WORKBOOK_ORDER + 10) ** 2
 _MAX_AREA = (MAX_WORKBOOK_ORDER + 100) ** 2
 _MAX_SPAN = 20_000
 _LAST_ROW = 2**20
@@ -82,6 +81,7 @@ class _Survey:
 
 
 class XlsxSurvey(_Survey):
+    most_elements = 2 * (MAX_WORKBOOK_ORDER + 10) ** 2
     longest_text = text_cells = 0
 
     def measure(self, part: bytes, progress: Progress) -> None:
@@ -107,7 +107,7 @@ class XlsxSurvey(_Survey):
         elif name == "si":
             self._end_text(self.parser.CurrentByteIndex)
             self.text_start = self.parser.CurrentByteIndex
-        elif name == "sst" and int(attributes.get("uniqueCount", 0)) > MAX_ELEMENTS:
+        elif name == "sst" and int(attributes.get("uniqueCount", 0)) > self.most_elements:
             raise too_full()
 
     def _end_text(self, index: int) -> None:
@@ -116,6 +116,7 @@ class XlsxSurvey(_Survey):
 
 
 class OdsSurvey(_Survey):
+    most_elements = (MAX_WORKBOOK_ORDER + 10) ** 2  # real ones reach the limit of bytes first
     text = cell_start = copies = 0
     rows = columns = 1
     in_sheet = False

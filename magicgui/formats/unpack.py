@@ -7,20 +7,18 @@ import zlib
 
 from magicgui.core.errors import InputError, Progress
 from magicgui.formats.limits import MAX_BYTES, too_large
-from magicgui.formats.survey import MAX_ELEMENTS, OdsSurvey, XlsxSurvey, damaged, too_full
+from magicgui.formats.survey import OdsSurvey, XlsxSurvey, damaged, too_full
 
 _MAX_PARTS = 1000
 _ODS_PART = re.compile(r"mimetype|content\.xml|META-INF/manifest\.xml")
 _XLSX_PART = re.compile(r".*\.rels|xl/(?:(?:work|chart)sheets/)?[^/]*\.xml", re.IGNORECASE)
 # The library gives an error, or a formula with no saved result, as an empty cell: a false blank.
+# Each pattern starts with plain text, which makes for a quick search.
 _AS_TEXT = [
-    (b't="e"', re.compile(rb'(?<=\s)t="e"'), b't="str"'),
-    (b'"error"', re.compile(rb'(?:office:string-value="" )?calcext:value-type="error"'), b""),
-    (
-        b"</f>",
-        re.compile(rb'(?: t="n")?><f>([^<]*)</f>(?:<v ?/>|<v></v>)?</c>'),
-        rb"><v>=\1</v></c>",
-    ),
+    (re.compile(rb't="e"(?<=\st="e")'), b't="str"'),
+    (re.compile(rb'office:string-value="" calcext:value-type="error"'), b""),
+    (re.compile(rb't="n"(?=><f>[^<]*+</f>(?:<v ?/>|<v></v>)?</c>)'), b""),
+    (re.compile(rb"<f>([^<]*+)</f>(?:<v ?/>|<v></v>)?</c>"), rb"<v>=\1</v></c>"),
 ]
 
 
@@ -30,14 +28,15 @@ def vetted(data: bytes, progress: Progress) -> bytes:
         parts = _parts(data, progress)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError) as error:
         raise error if isinstance(error, InputError) else damaged() from None
-    if sum(part.count(b"<") - part.count(b"</") for part in parts.values()) > MAX_ELEMENTS:
-        raise too_full()
     survey = OdsSurvey() if "content.xml" in parts else XlsxSurvey()
+    if sum(part.count(b"<") - part.count(b"</") for part in parts.values()) > survey.most_elements:
+        raise too_full()
     output = io.BytesIO()
     with zipfile.ZipFile(output, "w") as archive:
         for name, part in parts.items():
-            for cue, pattern, text in _AS_TEXT:
-                part = pattern.sub(text, part) if cue in part else part
+            for pattern, text in _AS_TEXT:
+                progress(0)
+                part = pattern.sub(text, part)
             if name != "mimetype" and part:
                 survey.measure(part, progress)
             archive.writestr(name, part)
