@@ -78,9 +78,11 @@ def python(arguments: list[str]) -> int:
 
 def bundle(arguments: list[str]) -> int:
     provide_qt(window=True)
-    provide_packages(
-        "appstream", "binutils", "desktop-file-utils", "dpkg-dev", "libcups2", "libwayland-cursor0"
-    )
+    tools = ["appstream", "binutils", "desktop-file-utils", "dpkg-dev"]
+    linked = ["libcups2", "libwayland-cursor0"]
+    if sys.base_prefix == "/usr":  # Debian's Python keeps its shared library in another package.
+        linked.append(f"libpython3.{sys.version_info.minor}")
+    provide_packages(*tools, *linked)
     # An environment of its own, so that no development tool can stray into the bundle.
     return become(prepared("bundle", name=".venv-bundle"), str(HERE / "bundle.py"), *arguments)
 

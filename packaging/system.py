@@ -35,7 +35,7 @@ def provide_qt(*, window: bool) -> None:
 def provide_packages(*packages: str) -> None:
     """Debian's packages. Other systems are left alone, since their names differ."""
     if which("apt-get") and which("dpkg-query"):
-        absent = [package for package in packages if package not in _installed_packages()]
+        absent = sorted(set(packages) - _installed_packages())
         if absent:
             _install(f"This needs {', '.join(absent)}.", libraries.apt_commands(absent))
 

@@ -1,0 +1,85 @@
+name: Test and bundle
+
+on: [push, pull_request, workflow_dispatch]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        python: ["3.11", "3.13"]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+      - if: runner.os == 'Linux'
+        run: |
+          sudo "$(command -v python)" -B packaging/bootstrap.py system xvfb
+          .ci/run
+      - if: runner.os != 'Linux'
+        run: python packaging/bootstrap.py test
+
+  bundle-linux:
+    runs-on: ubuntu-latest
+    # A bundle runs only where the C library is at least as new as where it was built.
+    container: debian:12
+    timeout-minutes: 45
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git python3
+      - uses: actions/checkout@v5
+      - run: git config --global --add safe.directory '*'
+      - run: python3 packaging/bootstrap.py installs
+      - run: python3 packaging/bootstrap.py bundle
+      - run: python3 packaging/bootstrap.py smoke
+      - name: Install the package, use it and remove it
+        run: |
+          apt-get install -y ./dist/*.deb
+          python3 packaging/bootstrap.py smoke /usr/bin/magic-squares
+          apt-get purge -y magic-squares
+          test ! -e /usr/lib/magic-squares
+      - uses: actions/upload-artifact@v4
+        with:
+          name: magic-squares-Linux
+          path: |
+            dist/*.tar.gz
+            dist/*.deb
+          if-no-files-found: error
+
+  bundle:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: python packaging/bootstrap.py bundle
+      - name: Use the bundle
+        run: |
+          program=dist/magic-squares/magic-squares
+          test "$(printf '4 8 2\n4 5 7\n6 1 6\n' | "$program" cost | tr -d '\r')" = 4
+          seq 25 | xargs -n 5 | "$program" cost
+          "$program" worksheet --order 3 --level easy --count 6 -o sheet.pdf
+          test -s sheet.pdf
+      - uses: actions/upload-artifact@v4
+        with:
+          name: magic-squares-${{ runner.os }}
+          path: |
+            dist/*.tar.gz
+            dist/*.zip
+          if-no-files-found: error
