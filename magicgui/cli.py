@@ -1,6 +1,7 @@
 """The command line: its arguments, and how it ends. With no arguments, the window."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -75,6 +76,7 @@ def _parser() -> _Parser:
 def _run(arguments: Sequence[str]) -> int:
     options = _parser().parse_args(arguments) if arguments else argparse.Namespace(command=None)
     if options.command in (None, "open"):
+        gc.disable()  # until the window is up: loading makes many objects and no garbage
         from magicgui.gui.display import start_qt
 
         application = start_qt(window=True)

@@ -66,7 +66,7 @@ def plain(value: Number) -> str:
     # Through Decimal, because str() refuses the very long ints that sums of fractions can reach.
     top, bottom = int(value.numerator), value.denominator
     if bottom == 1:
-        return str(Decimal(top))
+        return str(top if top.bit_length() < 1000 else Decimal(top))
     places = _decimal_places(bottom) if isinstance(value, DecimalFraction) else None
     if places is None:
         return f"{Decimal(top)}/{Decimal(bottom)}"

@@ -111,7 +111,7 @@ def as_grid(rows: GridLike) -> Grid:
 
 
 def _listed(items: object, name: str, parts: str) -> list[Any]:
-    if isinstance(items, np.ma.MaskedArray):
+    if isinstance(items, np.ndarray) and hasattr(items, "mask"):  # Masked cells are blanks.
         items = items.tolist()
     unordered = isinstance(items, str | bytes | Mapping | Set)
     if unordered or not isinstance(items, Iterable) or getattr(items, "ndim", 1) == 0:

@@ -1,5 +1,6 @@
 """Start-up: the application's look, its last-resort error dialog, and the window."""
 
+import gc
 import signal
 import sys
 import traceback
@@ -22,7 +23,8 @@ def prepare(app: QApplication) -> None:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("magic-squares")
     app.setWindowIcon(QIcon(str(asset("icon.svg"))))
-    app.setStyle("Fusion")  # It takes a dark palette and large text on every platform.
+    if sys.platform != "linux":  # There it is the default, and asking for it slows the start.
+        app.setStyle("Fusion")  # The native styles do not take a dark palette or large text.
     theme.choose_theme("System")
     # The GUI thread takes the GIL many times a frame, and waits this long for a busy worker.
     sys.setswitchinterval(0.0005)
@@ -38,6 +40,8 @@ def run(app: QApplication, file: Path | None = None) -> int:
         window.follow_system, Qt.ConnectionType.QueuedConnection
     )
     window.show()
+    gc.freeze()  # What is loaded by now lives to the end, so no collection need pause for it.
+    gc.enable()
     if file:
         window.open(file)
     return app.exec()

@@ -4,8 +4,15 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
 
 from magicgui.core.errors import InputError
@@ -38,6 +45,8 @@ class MainWindow(QMainWindow):
         self._saved_tabs: dict[str, Any] = {}  # the earlier state of the others
         self._theme = "System"
         self._usual_geometry = QByteArray()  # from before presenting
+        self._settling = QTimer(self, singleShot=True, interval=60)  # Restyling takes a few frames.
+        self._settling.timeout.connect(self._restyle)
         self.banner, self.status, self.pages = Banner(), StatusBar(), QTabWidget()
         for kind in TABS.values():
             self.pages.addTab(w.group(), kind.title)
@@ -160,7 +169,7 @@ class MainWindow(QMainWindow):
         if presenting:
             self._usual_geometry = self.saveGeometry()
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-        self._restyle()
+        self._settling.start()
         self.conceal()
         self.tab.board.setFocus()
 
@@ -269,8 +278,11 @@ class MainWindow(QMainWindow):
             self._restyle()
         return super().event(event)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def showEvent(self, event: QShowEvent) -> None:
         self._restyle()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._settling.start()
         self.memory.touch()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

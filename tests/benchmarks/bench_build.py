@@ -48,7 +48,8 @@ def main():
             for _ in range(15)
         ]
         ours, full = map(statistics.median, zip(*pairs, strict=True))
-        line = f"{method:11}{order}  {ours * 1000:4.0f} ms  {ours / full:.2f}x full  {memory:.2f}x memory"
+        line = f"{method:11}{order}  {ours * 1000:4.0f} ms  {ours / full:.2f}x full"
+        line += f"  {memory:.2f}x memory"
         if shutil.which("octave-cli") and method not in ("lux", "knight"):
             line += f"  {octave_seconds(order) / ours:.0f}x as fast as Octave"
         print(line)

@@ -23,11 +23,12 @@ def rest():
     os._exit(0)
 
 def watch(kind):
-    paint = kind.paintEvent
+    paint, seen = kind.paintEvent, []
     def paintEvent(self, event):
         paint(self, event)
-        kind.paintEvent = paint
-        QTimer.singleShot(0, painted)
+        if not seen:
+            seen.append(self)
+            QTimer.singleShot(0, painted)
     kind.paintEvent = paintEvent
 """
 EMPTY = """
@@ -56,6 +57,7 @@ def first_paint(program, rest_ms=0):
     """Seconds to the first paint, and megabytes resident after resting."""
     with tempfile.TemporaryDirectory() as state:
         environment = os.environ | {"XDG_DATA_HOME": state}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program is compiled.
         if sys.platform == "linux" and "DISPLAY" not in environment:
             environment["QT_QPA_PLATFORM"] = "offscreen"
         command = [sys.executable, "-c", WATCH + program, str(rest_ms)]

@@ -62,9 +62,7 @@ def repaint():
 
     pairs = [(seconds(board), seconds(bare)) for _ in range(60)]
     ours, plain = map(statistics.median, zip(*pairs, strict=True))
-    print(
-        f"30x30 repaint {ours * 1000:.1f} ms, bare {plain * 1000:.1f} ms: {ours / plain:.2f}x (target 2x)"
-    )
+    print(f"30x30 repaint {ours * 1000:.1f} ms: {ours / plain:.2f}x a bare loop (target 2x)")
 
 
 def stalls(folder):

@@ -153,8 +153,9 @@ class Monkey:
                 ("Ctrl+E", "png"),
                 ("Ctrl+E", "pdf"),
                 ("Ctrl+O", ""),
+                ("F1", ""),
+                ("Ctrl+Shift+P", ""),
             ]
-            + [("F1", ""), ("Ctrl+Shift+P", "")]
         )
         self.user.press(keys)
         if not isinstance(self.user.front, QFileDialog):

@@ -30,10 +30,13 @@ def _letter(k: int, block: Cell) -> str:
 def _fill(square: Grid) -> None:
     p, k = len(square) // 2, len(square) // 4
     strokes = {name: np.tile(stroke - 4, p).astype(np.int32) for name, stroke in _STROKES.items()}
+    doubled = np.empty(2 * p, dtype=np.int32)
     for r, row in enumerate(SIAMESE_WALK.rows(p)):
         band = square[2 * r : 2 * r + 2]
-        np.add(np.repeat(4 * row, 2), strokes[_plain_letter(k, (r, 0))], out=band)
-        band[:, 2 * k : 2 * k + 2] = 4 * (row[k] - 1) + _STROKES[_letter(k, (r, k))]
+        doubled[::2] = doubled[1::2] = 4 * row
+        np.add(doubled, strokes[_plain_letter(k, (r, 0))], out=band)
+        if r in (k, k + 1):
+            band[:, 2 * k : 2 * k + 2] = 4 * (row[k] - 1) + _STROKES[_letter(k, (r, k))]
 
 
 def _steps(n: int) -> Iterator[Step]:

@@ -13,7 +13,23 @@ def font(size: float, bold: bool = False) -> QFont:
     face = QFont()
     face.setPixelSize(max(1, int(size)))
     face.setBold(bold)
+    face.setFeature(QFont.Tag("tnum"), 1)  # digits of one width
     return face
+
+
+class Digits:
+    """Centres whole numbers by counting their digits, at a third of the cost of measuring them."""
+
+    def __init__(self, painter: QPainter, size: float, bold: bool) -> None:
+        self.font = font(size, bold)
+        painter.setFont(self.font)
+        metrics = QFontMetricsF(self.font)
+        self.half_width = metrics.horizontalAdvance("0") / 2
+        self.drop = (metrics.ascent() - metrics.descent()) / 2  # from the centre to the baseline
+        self._draw = painter.drawText
+
+    def write(self, x: float, y: float, digits: str) -> None:
+        self._draw(round(x - self.half_width * len(digits)), round(y + self.drop), digits)
 
 
 def pen(colour: str | QColor, width: float, dashed: bool = False) -> QPen:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from magicgui.core.exact import pretty
-from magicgui.core.grid import Cell, Grid
+from magicgui.core.grid import Grid
 from magicgui.gui.board import ink, moves
 from magicgui.gui.board.layout import Layout, fitting_cell, font_size
 from magicgui.gui.board.scene import MAX_PATH_ORDER, Scene
@@ -132,30 +132,30 @@ def _paint_numbers(
         size *= 0.6  # to sit inside the path's beads
     elif scene.notes:
         size = min(size, 0.44 * side)
-    face, digits = ink.font(size, bold), scene.digits
-    x, y = layout.origin.x(), layout.origin.y()
-    block = scene.grid[rows[0] : rows.stop, columns[0] : columns.stop].tolist()
+    block = scene.grid[rows[0] : rows.stop, columns[0] : columns.stop]
+    first = layout.rect((rows[0], columns[0])).center()
+    x, y, longest = first.x(), first.y(), scene.digits
+    special = scene.locked | scene.notes.keys()
+    digits = ink.Digits(painter, size, bold)
     # One pen at a time, since changing it costs as much as drawing a number.
-    pens = {colours.ink: None} if dark is None else {"#ffffff": dark, "#000000": ~dark}
+    everywhere = np.ones(block.shape, dtype=bool)
+    pens = {colours.ink: everywhere} if dark is None else {"#ffffff": dark, "#000000": ~dark}
     for tone, chosen in pens.items():
         painter.setPen(QColor(tone))
-        painter.setFont(face)
-        wanted = None if chosen is None else chosen.tolist()
-        for i, r in enumerate(rows):
-            for j, value in enumerate(block[i]):
-                if value is None or (wanted and not wanted[i][j]):
-                    continue
-                text = str(value) if type(value) is int and value >= 0 else pretty(value)
-                cell: Cell = (r, columns[j])
-                rect = QRectF(x + cell[1] * side, y + r * side, side, side)
-                if cell in scene.notes:
-                    rect.translate(0, -0.09 * side)
-                given = cell in scene.locked
-                if given or len(text) > digits:
-                    ink.write(painter, rect, text, size, bold or given)
-                    painter.setFont(face)
-                else:
-                    painter.drawText(rect, ink.CENTRE, text)
+        down, across = (indices.tolist() for indices in np.nonzero(chosen))
+        for i, j, value in zip(down, across, block[chosen].tolist(), strict=True):
+            text = str(value)
+            if (
+                text.isdigit()
+                and len(text) <= longest
+                and not (special and (rows[i], columns[j]) in special)
+            ):
+                digits.write(x + j * side, y + i * side, text)
+            elif value is not None:
+                cell = rows[i], columns[j]
+                rect = layout.rect(cell).translated(0, -0.09 * side * (cell in scene.notes))
+                ink.write(painter, rect, pretty(value), size, bold or cell in scene.locked)
+                painter.setFont(digits.font)
 
 
 def _paint_notes(painter: QPainter, scene: Scene, layout: Layout, colours: Colours) -> None:

@@ -41,7 +41,7 @@ class Surface(QTableView):
         self.table = BoardModel(scene, self)
         self._zoom: float | None = None  # a cell's side; None leaves it to the board, 0 fits
         self._cell = 1.0
-        self._arranging = False
+        self._arranged_for: object = None
         self.overflows = False
         self.setModel(self.table)
         for header in (self.horizontalHeader(), self.verticalHeader()):
@@ -93,9 +93,11 @@ class Surface(QTableView):
         return fitting_cell(self.scene, QSizeF(self.contentsRect().size()))
 
     def updateGeometries(self) -> None:
-        if self._arranging:  # Showing a scroll bar resizes the viewport, which calls this again.
+        # Qt calls this dozens of times for one change of style, and again for each scroll bar.
+        wanted = self.scene, self._zoom, self.contentsRect()
+        if wanted == self._arranged_for:
             return
-        self._arranging = True
+        self._arranged_for = wanted
         fit, scene = self._fitting(), self.scene
         least = readable_cell(scene) if scene.view == "numbers" and self._zoom is None else 0
         # Slightly small digits are better than scroll bars for the sake of a row or two.
@@ -112,13 +114,14 @@ class Surface(QTableView):
         self.setVerticalScrollBarPolicy(
             policy.ScrollBarAlwaysOn if tall else policy.ScrollBarAlwaysOff
         )
-        area, side = self.places.area, self._cell * scene.order
+        # Worked out here, since a hidden board's viewport is not yet its true size.
+        inside = QRectF(0, 0, room.width() - bar * tall, room.height() - bar * wide)
+        area, side = Layout.of(scene, inside, self._cell).area, self._cell * scene.order
         bars = self.horizontalScrollBar(), self.verticalScrollBar()
         for scroller, shown in zip(bars, (area.width(), area.height()), strict=True):
             scroller.setRange(0, max(0, round(side - shown)))
             scroller.setPageStep(int(shown))
             scroller.setSingleStep(max(20, int(self._cell)))
-        self._arranging = False
         self.scrollContentsBy(0, 0)
         self.arranged.emit()
 

@@ -1,77 +1,98 @@
 """The margins: row and column numbers, and each line's total with a tick or its miss."""
 
-from PySide6.QtCore import QPointF, QRectF
+from collections import defaultdict
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from magicgui.core.exact import pretty
+from magicgui.core.check import Report
+from magicgui.core.exact import Number, pretty
 from magicgui.core.grid import Line
 from magicgui.gui.board import ink
 from magicgui.gui.board.layout import Layout
 from magicgui.gui.board.scene import Scene
 from magicgui.gui.theme import Colours
 
+_Total = tuple[Line, str, Number | None]  # with its miss: 0 earns a tick, None is not judged
+
 
 def paint_margins(painter: QPainter, scene: Scene, layout: Layout, colours: Colours) -> None:
-    n, m, area = scene.order, layout.margins, layout.area
+    m, area, side = layout.margins, layout.area, layout.cell
+    if not layout.legible:
+        return
     rows, columns = layout.visible()
+    top, left, bottom, right = area.top(), area.left(), area.bottom(), area.right()
+    first = layout.rect((0, 0)).center()
     # A number is drawn only beside a cell that is mostly in view.
-    rows_in = [r for r in rows if area.top() < layout.rect((r, 0)).center().y() < area.bottom()]
-    columns_in = [
-        c for c in columns if area.left() < layout.rect((0, c)).center().x() < area.right()
-    ]
+    ys = {r: y for r in rows if top < (y := first.y() + r * side) < bottom}
+    xs = {c: x for c in columns if left < (x := first.x() + c * side) < right}
     if m.header_font:
         painter.setPen(QColor(colours.muted))
-        painter.setFont(ink.font(m.header_font))
-        for r in rows_in:
-            rect = QRectF(area.left() - m.left, layout.rect((r, 0)).top(), m.left, layout.cell)
-            painter.drawText(rect, ink.CENTRE, str(r + 1))
-        height = m.header_font * 1.6
-        for c in columns_in:
-            rect = QRectF(layout.rect((0, c)).left(), area.top() - height, layout.cell, height)
-            painter.drawText(rect, ink.CENTRE, str(c + 1))
+        digits = ink.Digits(painter, m.header_font, bold=False)
+        for r, y in ys.items():
+            digits.write(left - m.left / 2, y, str(r + 1))
+        for c, x in xs.items():
+            digits.write(x, top - 0.9 * m.header_font, str(c + 1))
     if m.total_font and scene.report:
-        shown = {r: Line("row", r) for r in rows_in} | {
-            n + c: Line("column", c) for c in columns_in
-        }
-        for index, line in (shown | {-2: Line("diagonal"), -1: Line("antidiagonal")}).items():
-            _paint_total(painter, scene, layout, colours, line, index)
+        shown = {r: Line("row", r) for r in ys} | {scene.order + c: Line("column", c) for c in xs}
+        shown |= {-2: Line("diagonal"), -1: Line("antidiagonal")}
+        for tone, totals in _by_tone(scene, scene.report, shown, colours).items():
+            painter.setPen(ink.pen(tone, max(1.2, m.total_font / 11)))
+            _paint_totals(painter, scene, layout, totals)
 
 
-def _paint_total(
-    painter: QPainter, scene: Scene, layout: Layout, colours: Colours, line: Line, index: int
-) -> None:
-    report, size = scene.report, layout.margins.total_font
-    total = report.totals[index] if report else None
-    if report is None or total is None:
-        return
-    judged = report.complete[index] and not scene.hide_totals
-    off = total - report.target if judged and report.target is not None else None
-    tone = colours.muted if off is None else colours.bad if off else colours.good
-    rect = layout.total_rect(line)
-    turned = line.kind == "column" and not layout.margins.upright
-    painter.save()
-    if line.kind == "column" and not turned:
-        number = QRectF(rect.left(), rect.top() + 0.2 * size, rect.width(), 1.4 * size)
-        mark = QRectF(rect.left(), number.bottom() - 0.1 * size, rect.width(), size)
-    else:
+def _by_tone(
+    scene: Scene, report: Report, shown: dict[int, Line], colours: Colours
+) -> dict[str, list[_Total]]:
+    groups = defaultdict(list)
+    for index, line in shown.items():
+        if (total := report.totals[index]) is not None:
+            judged = report.complete[index] and not scene.hide_totals
+            off = total - report.target if judged and report.target is not None else None
+            tone = colours.muted if off is None else colours.bad if off else colours.good
+            groups[tone].append((line, "?" if scene.hide_totals else pretty(total), off))
+    return groups
+
+
+def _paint_totals(painter: QPainter, scene: Scene, layout: Layout, totals: list[_Total]) -> None:
+    size, bold = layout.margins.total_font, totals[0][2] is not None
+    digits, strokes = ink.Digits(painter, size, bold), []
+    for line, text, off in totals:
+        rect = layout.total_rect(line)
+        turned = line.kind == "column" and not layout.margins.upright
+        if line.kind in ("diagonal", "antidiagonal"):
+            strokes.append(_lead(rect, size, down=line.kind == "diagonal"))
         if turned:
-            painter.translate(rect.topRight())
             painter.rotate(90)
-            rect = QRectF(0, 0, rect.height(), rect.width())
-        number = rect.adjusted(0.45 * size, 0, -1.45 * size, 0)
-        mark = QRectF(number.right() - 0.05 * size, rect.top(), 1.6 * size, rect.height())
-    painter.setPen(ink.pen(tone, max(1.2, size / 11)))
-    if line.kind in ("diagonal", "antidiagonal"):
-        # A short stroke carries the diagonal on to its total.
-        down = line.kind == "diagonal"
-        corner, way = rect.topLeft() if down else rect.bottomLeft(), QPointF(1, 1 if down else -1)
-        painter.drawLine(corner + way * 0.14 * size, corner + way * 0.48 * size)
-    ink.write(painter, number, "?" if scene.hide_totals else pretty(total), size, off is not None)
-    if off:
-        ink.write(painter, mark, pretty(off, signed=True), max(0.66 * size, 9))
-    elif off is not None:
-        tick = [QPointF(-0.3, 0), QPointF(-0.08, 0.24), QPointF(0.32, -0.26)]
-        painter.translate(mark.center())
-        painter.rotate(-90 * turned)
-        painter.drawPolyline([point * size for point in tick])
-    painter.restore()
+            rect = QRectF(rect.top(), -rect.right(), rect.height(), rect.width())
+        if line.kind == "column" and not turned:
+            number = QRectF(rect.left(), rect.top() + 0.2 * size, rect.width(), 1.4 * size)
+            mark = number.translated(0, 1.1 * size)
+        else:
+            number = rect.adjusted(0.45 * size, 0, -1.45 * size, 0)
+            mark = QRectF(number.right() - 0.05 * size, rect.top(), 1.6 * size, rect.height())
+        if text.isdigit() and len(text) <= scene.total_digits:
+            digits.write(number.center().x(), number.center().y(), text)
+        else:
+            ink.write(painter, number, text, size, bold)
+            painter.setFont(digits.font)
+        if off:
+            ink.write(painter, mark, pretty(off, signed=True), max(0.66 * size, 9))
+            painter.setFont(digits.font)
+        elif off is not None:
+            x, y = (centre := mark.center()).x(), centre.y()
+            strokes += _tick(-y, x, size) if turned else _tick(x, y, size)
+        if turned:
+            painter.rotate(-90)
+    painter.drawLines(strokes)
+
+
+def _lead(rect: QRectF, size: float, down: bool) -> QLineF:
+    """A short stroke that carries a diagonal on to its total."""
+    corner, way = rect.topLeft() if down else rect.bottomLeft(), QPointF(1, 1 if down else -1)
+    return QLineF(corner + way * 0.14 * size, corner + way * 0.48 * size)
+
+
+def _tick(x: float, y: float, size: float) -> list[QLineF]:
+    foot = x - 0.08 * size, y + 0.24 * size
+    return [QLineF(x - 0.3 * size, y, *foot), QLineF(*foot, x + 0.32 * size, y - 0.26 * size)]

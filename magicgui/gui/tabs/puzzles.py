@@ -22,6 +22,7 @@ from magicgui.gui.board.scene import Mark
 from magicgui.gui.puzzle_form import PuzzleForm
 from magicgui.gui.tab import Tab
 
+_OPENING_CODE = "1W4C-A1E"  # Making a fresh puzzle would hold up the tab's first showing.
 _TRAY_WIDTH = 12
 
 
@@ -91,7 +92,7 @@ class PuzzlesTab(Tab):
         self.code_box.returnPressed.connect(self._open_code)
         self.form.submitted.connect(self._make)
         self.on_clicker()
-        self._begin(puzzles.make_puzzle(3, "easy"), undoable=False)
+        self._begin(puzzles.from_code(_OPENING_CODE), undoable=False)
 
     @property
     def puzzle(self) -> Puzzle:

@@ -13,7 +13,7 @@ from magicgui.core.check import Report, examine
 from magicgui.core.errors import InputError
 from magicgui.core.grid import Cell, Grid, as_grid, blank_grid
 from magicgui.core.properties import witness
-from magicgui.formats.read import MAX_ORDER
+from magicgui.formats.limits import MAX_ORDER
 from magicgui.gui import widgets as w
 from magicgui.gui.assets import asset
 from magicgui.gui.board.draft import Change, Draft
