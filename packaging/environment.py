@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 
-from system import SetupError, provide_packages, say, succeeds
+from system import SetupError, provide_packages, say, succeeds, venv_packages
 
 ROOT = Path(__file__).resolve().parents[1]
 _STAMP = "bootstrap.json"  # What is installed. It is empty while that is changing.
@@ -56,9 +56,7 @@ def _bring_up_to_date(folder: Path, python: Path, extras: set[str]) -> None:
 
 
 def _create(folder: Path) -> None:
-    # Debian and Ubuntu ship Python without the part that puts pip in a new environment.
-    if not _has("ensurepip") and not _has("pip"):
-        provide_packages(f"python3.{sys.version_info.minor}-venv")
+    provide_packages(*venv_packages())
     say(f"Making {folder}.")
     folder.mkdir(exist_ok=True)
     (folder / _STAMP).write_text("")
@@ -67,7 +65,7 @@ def _create(folder: Path) -> None:
             shutil.rmtree(entry)
         elif entry.name != _STAMP:
             entry.unlink()
-    borrowed = ["--without-pip"] if _has("pip") and not _has("ensurepip") else []
+    borrowed = ["--without-pip"] if find_spec("pip") and not find_spec("ensurepip") else []
     if not succeeds(_BASE, "-m", "venv", *borrowed, folder):
         raise SetupError("This Python cannot make a virtual environment, for the reason above.")
 
@@ -76,10 +74,6 @@ def _pip(python: Path) -> list[str | Path]:
     if any(python.parent.glob("pip*")):
         return [python, "-P", "-m", "pip"]
     return [_BASE, "-P", "-m", "pip", "--python", python]
-
-
-def _has(module: str) -> bool:
-    return find_spec(module) is not None
 
 
 @contextmanager

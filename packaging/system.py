@@ -4,6 +4,7 @@ import os
 import shlex
 import subprocess
 import sys
+from importlib.util import find_spec
 from shutil import which
 
 from magicgui.gui import libraries
@@ -28,13 +29,21 @@ def provide_qt(*, window: bool) -> None:
         return
     needs = libraries.missing(libraries.platforms()[0] if window else "offscreen")
     if needs:
-        names = ", ".join(need.name for need in needs)
-        _install(f"Qt needs {names}.", libraries.install_commands(needs))
+        commands = libraries.install_commands(needs)
+        if which("apt-get"):
+            commands[-1] += venv_packages()  # So that the user is asked once, not twice.
+        _install(libraries.complaint(needs), commands)
+
+
+def venv_packages() -> list[str]:
+    """Debian and Ubuntu ship Python without the part that puts pip in a new environment."""
+    able = find_spec("ensurepip") or find_spec("pip")
+    return [] if able else [f"python3.{sys.version_info.minor}-venv"]
 
 
 def provide_packages(*packages: str) -> None:
     """Debian's packages. Other systems are left alone, since their names differ."""
-    if which("apt-get") and which("dpkg-query"):
+    if packages and which("apt-get") and which("dpkg-query"):
         absent = sorted(set(packages) - _installed_packages())
         if absent:
             _install(f"This needs {', '.join(absent)}.", libraries.apt_commands(absent))

@@ -128,5 +128,5 @@ def _cannot_load(platform: str, error: Exception) -> InputError:
     if needs in ([], [libraries.FONT]):
         detail = " ".join(str(error).split())
         return InputError(f"Qt cannot load: {detail}. Install that file again.")
-    names = ", ".join(need.name for need in needs)
-    return InputError(f"Qt needs {names}. {libraries.advice(libraries.install_commands(needs))}")
+    cure = libraries.advice(libraries.install_commands(needs))
+    return InputError(f"{libraries.complaint(needs)} {cure}")

@@ -98,6 +98,11 @@ def has_font() -> bool:
     return bool(found and found[0])
 
 
+def complaint(needs: Sequence[Need]) -> str:
+    more = f" and {len(needs) - 3} more" if len(needs) > 3 else ""
+    return f"Qt needs {', '.join(need.name for need in needs[:3])}{more}."
+
+
 def install_commands(needs: Iterable[Need]) -> list[list[str]]:
     """What root runs to install these. Empty where the package manager is not one we know."""
     from shutil import which
