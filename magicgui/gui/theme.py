@@ -119,7 +119,7 @@ def style_sheet(window: QWidget) -> str:
     text = round(control * 1.6) if is_presenting(window) else control + 1
     sizes = {
         "control": control,
-        "small": control - 1,
+        "small": round(0.8 * text) if is_presenting(window) else control - 1,
         "text": text,
         "title": max(text, round(control * 1.3)),
         "heading": round(text * 1.25),

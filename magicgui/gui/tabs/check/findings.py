@@ -7,7 +7,7 @@ from magicgui.core.check import Report
 from magicgui.core.properties import PROPERTIES
 from magicgui.gui import widgets as w
 
-_FAULTS_SHOWN = 6  # The margins show every line's miss.
+_FAULTS_SHOWN = 5  # The margins show every line's miss.
 
 
 class Findings(QWidget):
@@ -16,7 +16,7 @@ class Findings(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.property_name: str | None = None
-        self.verdict, self.faults, self.unused = w.label(), w.label(role=""), w.label(role="")
+        self.verdict, self.faults, self.unused = w.label(), w.label(), w.label()
         self.buttons: dict[str, QPushButton] = {}
         self._groups: dict[str, QWidget] = {}
         for name, kind in PROPERTIES.items():

@@ -14,6 +14,7 @@ from magicgui.core.errors import InputError
 from magicgui.core.grid import Cell, Grid, as_grid, blank_grid
 from magicgui.core.properties import witness
 from magicgui.formats.limits import MAX_ORDER
+from magicgui.gui import theme
 from magicgui.gui import widgets as w
 from magicgui.gui.assets import asset
 from magicgui.gui.board.draft import Change, Draft
@@ -38,6 +39,7 @@ class CheckTab(Tab):
         self._gallery = json.loads(asset("gallery.json").read_text("utf-8"))
         self._report: Report | None = None
         self._about = ""  # what the gallery or the solver says of this grid
+        self._famous = False  # Its story may give the total away.
         self._filled: dict[Cell, str] = {}  # by the solver, each with its note
         self._checking, self._changing = self.job(), self.job()
 
@@ -59,6 +61,7 @@ class CheckTab(Tab):
         )
         self.arrange(side, w.column(self.board, self.caption))
 
+        menu.triggered.connect(lambda: self.board.setFocus())
         self.order.valueChanged.connect(self._resize)
         self.board.edited.connect(self._edited)
         self.board.selectionModel().currentChanged.connect(self._cursor_moved)
@@ -93,7 +96,7 @@ class CheckTab(Tab):
         grid = self.board.draft.grid
         rows = grid.tolist() if grid.size <= QUICK_CELLS else None
         self._about = next((each["about"] for each in self._gallery if each["grid"] == rows), "")
-        self._filled = {}
+        self._famous, self._filled = bool(self._about), {}
         self._changing.cancel()
         self.order.setValue(len(grid))
         self._check()
@@ -131,7 +134,8 @@ class CheckTab(Tab):
 
     def _show_board(self) -> None:
         hidden, name = "totals" in self.concealed, self.findings.property_name
-        words = _INVITATION if hidden and not self._filled else self._about or _INVITATION
+        words = "" if hidden and self._famous else self._about
+        words = words or ("" if theme.is_presenting(self) else _INVITATION)
         marks: dict[Cell, Mark] = {
             at: "lit" if note else "changed" for at, note in self._filled.items()
         }

@@ -94,11 +94,16 @@ class CostTab(Tab):
             w.backstage(self.apply, w.row(self.random, self.clear)),
         )
         self.arrange(side, stage)
-        for board in (self.board, self.target):  # No taller than wide, to stay by its title.
-            board.arranged.connect(lambda board=board: board.setMaximumHeight(board.width()))
+        self.board.arranged.connect(self._match_boards)
+
+    def _match_boards(self) -> None:
+        """No taller than wide, so that the two are the same size and stay by their titles."""
+        for board in (self.board, self.target):
+            board.setMaximumHeight(self.board.width() - 1)
 
     def _examples_menu(self) -> QMenu:
         menu = QMenu(self)
+        menu.triggered.connect(lambda: self.board.setFocus())
         for example in self._examples:
             n = len(example["grid"])
             menu.addAction(
