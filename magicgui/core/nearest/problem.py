@@ -56,21 +56,28 @@ def entry_problem(value: Number | None) -> str | None:
 
 
 def as_problem(rows: GridLike) -> Problem:
+    # Before the cells are read, which for a huge grid would take long.
+    if isinstance(rows, list) and all(type(row) is list and len(row) == len(rows) for row in rows):
+        _require_small(len(rows))
     grid = as_grid(rows)
     order = len(grid)
+    _require_small(order)
     if order == 2:
         raise InputError("There is no magic square of order 2, so a 2×2 grid has no forming cost.")
-    if order > MAX_ORDER:
-        raise InputError(
-            f"The forming cost is found for grids up to {MAX_ORDER}×{MAX_ORDER}, "
-            f"but this one is {order}×{order}."
-        )
     for index, value in enumerate(grid.ravel().tolist()):
         if reason := entry_problem(value):
             raise InputError(f"In {place(divmod(index, order))}, {reason}.")
     entries = grid.astype(np.int64).ravel()
     cells = entries.clip(1, order * order)
     return Problem(order, cells, int(np.abs(entries - cells).sum()))
+
+
+def _require_small(order: int) -> None:
+    if order > MAX_ORDER:
+        raise InputError(
+            f"The forming cost is found for grids up to {MAX_ORDER}×{MAX_ORDER}, "
+            f"but this one is {order}×{order}."
+        )
 
 
 def ranks(values: NDArray[Any]) -> Ints:

@@ -1,0 +1,160 @@
+"""The forming cost, beside OR-Tools CP-SAT (`pip install ortools`) and known answers."""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from statistics import median
+
+import numpy as np
+
+from magicgui.core.nearest import all_squares, improving, nearest
+from tests import naive
+from tests.core.nearest.cases import CASES
+
+CP_SAT_SECONDS = 25
+
+FIRST_USE = """
+import sys, time
+from magicgui.core.nearest import improving
+began = last = time.perf_counter()
+longest, costs, ready = 0, [], None
+for answer in improving({grid}, time_limit=3):
+    now = time.perf_counter()
+    longest, last = max(longest, now - last), now
+    if now - began <= 1:
+        costs.append(answer.cost)
+    if ready is None and answer.stage == "Searching":
+        ready = now - began
+print(f"cost {{costs[0]}} at once and {{costs[-1]}} after 1 s; ready after {{ready or 3:.2f}} s;",
+      f"longest silence {{1000 * longest:.0f}} ms (target 50)")
+"""
+
+
+def timed(function, *arguments, **options):
+    began = time.perf_counter()
+    result = function(*arguments, **options)
+    return result, time.perf_counter() - began
+
+
+def cp_sat(grid):
+    """The best cost found, and whether it was proven in time."""
+    from ortools.sat.python import cp_model
+
+    n = len(grid)
+    model = cp_model.CpModel()
+    square = [[model.new_int_var(1, n * n, "") for _ in row] for row in grid]
+    cells = [cell for row in square for cell in row]
+    model.add_all_different(cells)
+    for total in naive.totals(square):
+        model.add(total == n * (n * n + 1) // 2)
+    changes = [model.new_int_var(0, n * n, "") for _ in cells]
+    for change, cell, entry in zip(changes, cells, np.ravel(grid).tolist(), strict=True):
+        model.add_abs_equality(change, cell - entry)
+    model.minimize(sum(changes))
+    solver = cp_model.CpSolver()
+    solver.parameters.num_workers = 2
+    solver.parameters.max_time_in_seconds = CP_SAT_SECONDS
+    proven = solver.solve(model) == cp_model.OPTIMAL
+    return round(solver.objective_value), proven
+
+
+def race(cases, target):
+    cp_sat(CASES["order_3"][0]["grid"])
+    ours, theirs = [], []
+    for case in cases:
+        runs = [timed(nearest, case["grid"]) for _ in range(3)]
+        assert all(answer.proven and answer.cost == case["cost"] for answer, _ in runs)
+        (cost, proven), seconds = timed(cp_sat, case["grid"])
+        assert cost == case["cost"] or not proven
+        ours.append(median(seconds for _, seconds in runs))
+        theirs.append(seconds)
+        note = "" if proven else " (stopped unproven)"
+        print(f"  cost {case['cost']:3}: {1000 * ours[-1]:7.2f} ms, CP-SAT {seconds:5.2f} s{note}")
+    ratio = median(b / a for a, b in zip(ours, theirs, strict=True))
+    print(f"  medians: {1000 * median(ours):.2f} ms, CP-SAT {median(theirs):.2f} s")
+    print(f"  median ratio {ratio:,.0f}× (target {target}×)")
+
+
+def random_cases(order):
+    return [case for case in CASES[f"order_{order}"] if case["note"] == "random"]
+
+
+def order_4(count):
+    print(f"  making the table: {timed(all_squares, 4)[1]:.3f} s (target 0.5)")
+    race(random_cases(4)[:count], target=100)
+
+
+def patterns(count):
+    nearest(CASES["order_5"][0]["grid"])
+    times = []
+    for case in (CASES["order_5"] + CASES["awkward"] + CASES["slowest"])[:count]:
+        answer, seconds = timed(nearest, case["grid"])
+        assert (answer.cost, answer.proven) == (case["cost"], True)
+        times.append((seconds, case["note"]))
+    for seconds, note in sorted(times, reverse=True)[:3]:
+        print(f"  {note}: {seconds:.2f} s (target 60)")
+    print(f"  median of {len(times)}: {1000 * median(seconds for seconds, _ in times):.0f} ms")
+    if sys.platform == "linux":
+        import resource
+
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+        print(f"  peak memory of this process: {peak} MB (target 500)")
+
+
+def order_5(count):
+    nearest(CASES["order_5"][0]["grid"])
+    race(random_cases(5)[:count], target=50)
+
+
+def larger(count):
+    for case in CASES["larger"][:count]:
+        answer, seconds = timed(nearest, case["grid"])
+        print(
+            f"  order {len(case['grid'])} in {seconds:.1f} s: cost {answer.cost},"
+            f" {answer.cost / case['best_known'] - 1:+.1%} on best known (target +2%);"
+            f" bound {answer.lower_bound},"
+            f" {answer.lower_bound / case['lp_bound'] - 1:+.1%} on the LP (target −2%)"
+        )
+
+
+def first_use(_):
+    script = FIRST_USE.format(grid=CASES["larger"][-1]["grid"])
+    with tempfile.TemporaryDirectory() as cache:
+        for state in ("empty", "filled"):
+            print(f"  order 10, cache {state}: ", end="", flush=True)
+            environment = {**os.environ, "NUMBA_CACHE_DIR": cache}
+            subprocess.run([sys.executable, "-c", script], env=environment, check=True)
+
+
+def stopping(_):
+    delays = []
+    for grid in (CASES["slowest"][0]["grid"], CASES["larger"][-1]["grid"]):
+        for reports in range(2, 50, 4):
+            search = improving(grid)
+            for _ in range(reports):
+                next(search)
+            delays.append(timed(search.close)[1])
+    print(f"  longest of {len(delays)} stops: {1000 * max(delays):.0f} ms (target 200)")
+
+
+# The memory figure comes before OR-Tools is loaded.
+SECTIONS = {f.__name__: f for f in (patterns, larger, first_use, stopping, order_4, order_5)}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}; default all")
+    parser.add_argument("--cases", type=int, help="at most this many grids in a section")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.sections) - set(SECTIONS):
+        parser.error(f"no such section: {', '.join(sorted(unknown))}")
+    for name in arguments.sections or SECTIONS:
+        print(name, flush=True)
+        SECTIONS[name](arguments.cases)
+
+
+if __name__ == "__main__":
+    main()

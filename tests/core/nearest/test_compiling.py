@@ -1,0 +1,79 @@
+"""First use, in a fresh process."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import magicgui
+from tests.core.nearest.cases import CASES
+
+CASE = CASES["order_5"][0]
+LARGE = CASES["larger"][0]["grid"]
+PROVE = f"print(nearest({CASE['grid']}).cost)"
+
+
+def run(script, cache, **environment):
+    return subprocess.run(
+        [sys.executable, "-c", f"import sys, time\nfrom magicgui.core.nearest import *\n{script}"],
+        env={**os.environ, "NUMBA_CACHE_DIR": str(cache), **environment},
+        cwd=Path(magicgui.__file__).parents[1],
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+
+
+def output(script, cache, **environment):
+    done = run(script, cache, **environment)
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout.strip()
+
+
+def test_small_orders_and_first_answers_load_no_numba(tmp_path):
+    script = (
+        f"nearest([[1] * 4] * 4); nearest({LARGE}, time_limit=0); print('numba' in sys.modules)"
+    )
+    assert output(script, tmp_path) == "False"
+
+
+def test_compiling_shows_as_a_stage_is_cached_and_survives_a_damaged_cache(tmp_path):
+    stages = output(f"print({{a.stage for a in improving({CASE['grid']})}})", tmp_path)
+    assert "first use only" in stages
+    assert len(list(tmp_path.rglob("*.nbc"))) == 2
+    for file in tmp_path.rglob("*.nb?"):
+        file.write_text("damaged")
+    assert output(PROVE, tmp_path) == str(CASE["cost"])
+
+
+def test_nowhere_to_cache_is_no_failure(tmp_path):
+    (tmp_path / "file").touch()
+    only_there = {"NUMBA_CACHE_LOCATOR_CLASSES": "UserProvidedCacheLocator"}
+    assert output(PROVE, tmp_path / "file" / "cache", **only_there) == str(CASE["cost"])
+
+
+@pytest.mark.parametrize(
+    "moment",
+    [
+        "'numba' in sys.modules",
+        "'numba.np.arraymath' in sys.modules",
+        "False",
+    ],
+    ids=["importing", "compiling", "searching"],
+)
+def test_the_process_can_exit_with_a_search_left_open(tmp_path, moment):
+    script = (
+        f"search = improving({LARGE}, time_limit=600)\n"
+        f"next(answer for answer in search if {moment} or answer.stage == 'Searching')\n"
+        "print('leaving')"
+    )
+    assert output(script, tmp_path) == "leaving"
+
+
+def test_a_failure_in_a_thread_reaches_the_caller(tmp_path):
+    (tmp_path / "numba.py").write_text("raise ImportError('a broken install')")
+    done = run(PROVE, tmp_path, PYTHONPATH=str(tmp_path))
+    assert done.returncode == 1
+    assert done.stderr.endswith("ImportError: a broken install\n")

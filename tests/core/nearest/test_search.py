@@ -1,0 +1,117 @@
+import threading
+from itertools import islice, pairwise
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from magicgui.core.construct import build
+from magicgui.core.nearest import MAX_ENTRY, improving, nearest
+from magicgui.core.nearest.annealing import Annealer
+from magicgui.core.nearest.best import Best
+from magicgui.core.nearest.bound import rising_bounds
+from magicgui.core.nearest.problem import as_problem
+from tests import naive
+from tests.core.nearest.cases import CASES, assert_sound, grids
+
+UNPROVABLE = CASES["larger"][0]["grid"]
+
+
+def searching_threads():
+    return [thread for thread in threading.enumerate() if thread.name == "forming cost"]
+
+
+@pytest.mark.parametrize(
+    "case", CASES["order_5"] + CASES["awkward"], ids=lambda case: f"{case['note']} {case['cost']}"
+)
+def test_order_5_is_proven(case):
+    answers = list(improving(case["grid"]))
+    for answer in answers:
+        assert_sound(case["grid"], answer)
+    for earlier, later in pairwise(answers):
+        assert earlier.cost >= later.cost
+        assert earlier.lower_bound <= later.lower_bound
+    last = answers[-1]
+    assert (last.cost, last.proven, last.stage) == (case["cost"], True, "Proven")
+
+
+@settings(max_examples=10)
+@given(st.integers(0, 10**6))
+def test_transposing_and_complementing_a_grid_keep_its_cost(seed):
+    grid = np.random.default_rng(seed).integers(-2, 29, (5, 5))
+    assert nearest(grid).cost == nearest(26 - grid.T).cost
+
+
+@pytest.mark.parametrize("case", CASES["larger"], ids=lambda case: case["best_known"])
+def test_larger_orders_reach_the_best_known_cost(case):
+    for answer in improving(case["grid"], time_limit=120):
+        assert_sound(case["grid"], answer)
+        if answer.cost <= case["best_known"] and answer.lower_bound >= case["lp_bound"]:
+            return
+    pytest.fail(f"Stopped at {answer.cost}, with a bound of {answer.lower_bound}.")
+
+
+@pytest.mark.parametrize("case", CASES["larger"], ids=lambda case: case["best_known"])
+def test_a_decent_square_needs_no_compiler(case):
+    problem = as_problem(case["grid"])
+    best = Best(problem)
+    *_, (bound, start) = rising_bounds(problem)
+    list(Annealer(problem, bound, start, best).first_square())
+    assert naive.is_normal(best.square.reshape(problem.order, -1))
+    assert best.cost <= 1.15 * case["best_known"]
+
+
+@settings(max_examples=25)
+@given(st.integers(5, 10).flatmap(grids), st.sampled_from([0, 0.03]))
+def test_an_answer_cut_short_is_still_sound(grid, time_limit):
+    assert_sound(grid, nearest(grid, time_limit=time_limit))
+
+
+@pytest.mark.parametrize("order", range(3, 11))
+@pytest.mark.parametrize("entry", [-MAX_ENTRY, 7, MAX_ENTRY])
+def test_every_square_is_equally_near_a_constant_grid(order, entry):
+    answer = nearest([[entry] * order] * order, time_limit=0)
+    assert answer.proven
+    assert answer.cost == sum(abs(entry - number) for number in range(1, order**2 + 1))
+
+
+@pytest.mark.parametrize("order", range(5, 11))
+def test_a_magic_square_with_one_wild_cell_is_put_right(order):
+    square = np.rot90(build(order)).astype(np.int64)
+    assert nearest(square, time_limit=0).cost == 0
+    grid = square.copy()
+    grid[1, 2] = -MAX_ENTRY
+    answer = nearest(grid, time_limit=120)
+    assert_sound(grid, answer)
+    assert (answer.cost, answer.proven) == (MAX_ENTRY + square[1, 2], True)
+
+
+def test_the_time_limit_ends_a_search_that_cannot_finish():
+    answer = nearest(UNPROVABLE, time_limit=0.2)
+    assert (answer.proven, answer.stage) == (False, "Best found")
+
+
+@pytest.mark.parametrize("interrupt", [False, True])
+def test_stopping_ends_the_threads(interrupt):
+    search = improving(UNPROVABLE, time_limit=600)
+    next(answer for answer in search if answer.stage == "Searching")
+    threads = searching_threads()
+    assert threads
+    if interrupt:
+        with pytest.raises(KeyboardInterrupt):
+            search.throw(KeyboardInterrupt)
+    else:
+        search.close()
+    for thread in threads:
+        thread.join(30)
+    assert not any(thread.is_alive() for thread in threads)
+
+
+def test_two_searches_can_overlap():
+    other = improving(UNPROVABLE, time_limit=600)
+    list(islice(other, 3))
+    case = CASES["order_5"][0]
+    assert nearest(case["grid"]).cost == case["cost"]
+    assert_sound(UNPROVABLE, next(other))
+    other.close()
