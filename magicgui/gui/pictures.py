@@ -21,14 +21,14 @@ from magicgui.gui.board.scene import Scene
 from magicgui.gui.theme import LIGHT, Colours
 
 PICTURES = {".png": "PNG picture", ".svg": "SVG drawing", ".pdf": "PDF"}
-_SIDE = 1200  # pixels, for the grid alone
+_SIDE = 640  # of the grid alone: as on a screen, so that lines have the same weight
 _LARGEST_SIDE = 4000  # A grid whose numbers need more is drawn as a colour map.
 
 
 def _layout(scene: Scene) -> tuple[Layout, QRect]:
     cell: float = max(_SIDE // scene.order, readable_cell(scene))
     if cell * scene.order > _LARGEST_SIDE:
-        cell = min(_SIDE * 1.5 / scene.order, 0.7 * readable_cell(scene))
+        cell = min(_SIDE / scene.order, 0.7 * readable_cell(scene))
     legible = cell >= readable_cell(scene)
     room = QRect(0, 0, 0, 0)
     room.setSize(extent(scene, cell, legible).toSize() + QSize(24, 24))
@@ -38,9 +38,11 @@ def _layout(scene: Scene) -> tuple[Layout, QRect]:
 def image_of(scene: Scene, colours: Colours = LIGHT) -> QImage:
     layout, room = _layout(scene)
     # With an alpha channel, text gets no coloured fringes meant for one screen's pixels.
-    image = QImage(room.size(), QImage.Format.Format_ARGB32_Premultiplied)
+    scale = 2 if room.width() < _LARGEST_SIDE / 2 else 1
+    image = QImage(room.size() * scale, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(QColor(colours.page))
     with QPainter(image) as painter:
+        painter.scale(scale, scale)
         paint(painter, scene, layout, colours)
     return image
 
@@ -52,6 +54,7 @@ def print_scene(scene: Scene, device: QPagedPaintDevice) -> None:
     if not painter.begin(device):
         raise InputError("The printer, or the file chosen for it, cannot be opened.")
     with painter:
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         page = painter.viewport().marginsRemoved(
             QMarginsF(*[0.04 * device.width()] * 4).toMargins()
         )
@@ -89,7 +92,7 @@ def _write_svg(scene: Scene, buffer: QBuffer, colours: Colours) -> None:
     layout, room = _layout(scene)
     svg = QSvgGenerator()
     svg.setOutputDevice(buffer)
-    svg.setResolution(192)
+    svg.setResolution(96)
     svg.setSize(room.size())
     svg.setViewBox(room)
     svg.setTitle(f"{scene.order}×{scene.order} square")

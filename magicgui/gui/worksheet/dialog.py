@@ -3,12 +3,13 @@
 import random
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPageSize, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QFormLayout, QSizePolicy, QWidget
 
-from magicgui.core.errors import InputError
+from magicgui.core.errors import Cancelled, InputError, Progress
 from magicgui.core.puzzles import MAX_COUNT, Puzzle, Run, make_puzzles
 from magicgui.gui import dialogs, theme
 from magicgui.gui import widgets as w
@@ -18,6 +19,9 @@ from magicgui.gui.jobs import Job
 from magicgui.gui.puzzle_form import PuzzleForm
 from magicgui.gui.worksheet import pages
 from magicgui.gui.worksheet.pages import Worksheet
+
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
 
 _PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 
@@ -57,6 +61,17 @@ def _page_image(sheet: Worksheet, index: int) -> QImage:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         pages.paint_page(painter, QRectF(image.rect()), sheet, index)
     return image
+
+
+def _print_all(printer: "QPrinter", sheet: Worksheet, progress: Progress) -> None:
+    def watched(share: float) -> None:
+        try:
+            progress(share)
+        except Cancelled:
+            printer.abort()  # or else the pages painted so far would still be printed
+            raise
+
+    pages.paint_all(printer, sheet, watched)
 
 
 class WorksheetDialog(QDialog):
@@ -180,7 +195,7 @@ class WorksheetDialog(QDialog):
                 self,
                 sheet.paper,
                 lambda printer: self._writing.run(
-                    partial(pages.paint_all, printer, sheet),
+                    partial(_print_all, printer, sheet),
                     lambda _: w.tell(self.note, "Sent to the printer.", "good"),
                     "Printing",
                 ),
