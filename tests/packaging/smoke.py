@@ -97,11 +97,11 @@ class Desktop:
         return np.frombuffer(dump[-4 * width * height :], "<u4").reshape(height, width) & 0xFFFFFF
 
     def accent_button(self):
-        """A point just inside the top of the first solid block of the accent colour."""
+        """A point inside the first bar of the accent colour that is too wide for a digit."""
         accent = self.pixels() == int(LIGHT.accent[1:], 16)
         windows = np.lib.stride_tricks.sliding_window_view
-        upright = windows(accent, 20, axis=0).all(axis=2)
-        rows, columns = np.nonzero(windows(upright, 6, axis=1).all(axis=2))
+        upright = windows(accent, 5, axis=0).all(axis=2)
+        rows, columns = np.nonzero(windows(upright, 80, axis=1).all(axis=2))
         return (columns[0] + 5, rows[0] + 10) if len(rows) else None
 
     def click_accent_button(self):

@@ -198,7 +198,9 @@ class EditableBoard(Board):
             if key in _ARROWS:
                 self._return_column = None
             if not self.currentIndex().isValid():
-                self.go_to((0, 0))
+                # Not selected, since this key may be only the Ctrl of a copy or a paste.
+                selection = self.selectionModel()
+                selection.setCurrentIndex(self.table.index(0, 0), selection.SelectionFlag.NoUpdate)
             super().keyPressEvent(event)
             if key != _Key.Key_F2 and isinstance(box := self.focusWidget(), QLineEdit):
                 box.setProperty("typed_over", True)

@@ -98,4 +98,4 @@ def _closing_in(
         painter.drawPolyline(points)
         lift = -0.2 if series == 1 else 0.8
         painter.drawText(points[-1] + QPointF(8, lift * line), names[series - 1])
-    _axis(painter, plot, colours, "0", "", f"{seconds:.1f} s")
+    _axis(painter, plot, colours, "0", "", f"{seconds:.{2 if seconds < 1 else 1}f} s")
