@@ -1,0 +1,93 @@
+"""Remake docs/pictures/ by using the real window, with keys and clicks."""
+
+import time
+from pathlib import Path
+
+from PIL import Image
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from magicgui.gui import app
+from magicgui.gui.display import start_qt
+from magicgui.gui.jobs import Job
+from magicgui.gui.window import MainWindow
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+_BROKEN = "35 1 6 26 19 24/3 32 7 21 23 25/31 9 2 22 27 20/8 28 33 17 10 15/30 5 34 12 14 16/"
+_BROKEN += "4 36 29 18 13 11"
+_RANDOM = "17 21 1 21 12/13 16 8 25 2/7 10 15 11 4/2 1 2 4 25/5 17 19 6 8"
+
+
+class Camera:
+    def __init__(self) -> None:
+        self.window = MainWindow()
+        self.window.resize(1024, 680)
+        self.window.show()
+        QTest.qWaitForWindowActive(self.window)
+
+    def press(self, *chords: str) -> None:
+        for chord in chords:
+            QTest.keySequence(self.window.focusWidget() or self.window, QKeySequence(chord))
+            self._settle()
+
+    def click(self, text: str) -> None:
+        buttons = self.window.tab.findChildren(QPushButton)
+        QTest.mouseClick(next(b for b in buttons if b.text() == text), Qt.MouseButton.LeftButton)
+        self._settle()
+
+    def paste(self, rows: str) -> None:
+        QApplication.clipboard().setText(rows.replace("/", "\n"))
+        self.press("Ctrl+V")
+
+    def shot(self) -> Image.Image:
+        image = self.window.grab().toImage().convertToFormat(QImage.Format.Format_RGBA8888)
+        size = image.width(), image.height()
+        return Image.frombytes("RGBA", size, bytes(image.constBits())).convert("RGB")
+
+    def save(self, name: str) -> None:
+        self.shot().save(FOLDER / f"{name}.png", optimize=True)
+
+    def _settle(self) -> None:
+        quiet_from = time.monotonic() + 0.2
+        while time.monotonic() < quiet_from or any(j.busy for j in self.window.findChildren(Job)):
+            QApplication.processEvents()
+            time.sleep(0.005)
+
+
+def film_steps(camera: Camera) -> None:
+    frames = []
+    for key in ["Right"] * 11 + ["End"]:
+        camera.press(key)
+        frames.append(camera.shot().quantize(method=Image.Quantize.MAXCOVERAGE))
+    pauses = [1500] * (len(frames) - 1) + [3000]
+    frames[0].save(
+        FOLDER / "steps.gif", save_all=True, append_images=frames[1:], duration=pauses, loop=0
+    )
+
+
+def main() -> None:
+    app.prepare(start_qt(window=False))
+    FOLDER.mkdir(exist_ok=True)
+    camera = Camera()
+    camera.click("Build square")
+    camera.save("build")
+    film_steps(camera)
+    camera.press("Ctrl+2")
+    camera.save("cost")
+    camera.paste(_RANDOM)
+    camera.paste(_RANDOM)  # The first search's plot is mostly of compiling.
+    camera.save("proof")
+    camera.press("Ctrl+3")
+    camera.paste(_BROKEN)
+    camera.save("check")
+    camera.press("Ctrl+4")
+    camera.click("Hint")
+    camera.click("Why?")
+    camera.save("puzzle")
+    camera.window.close()
+
+
+if __name__ == "__main__":
+    main()
