@@ -93,11 +93,11 @@ def _verdict(totals: list[Number | None], blanks: int, repeats: bool, in_range: 
 
 
 def _likeliest(finished: list[Number], n: int, in_range: bool, all_used: bool) -> Number | None:
-    """The total that most lines make; with numbers from 1..n², the magic constant if in doubt."""
+    """The commonest total. With numbers from 1..n², only a majority outvotes the constant."""
     votes = Counter(finished)
     commonest, count = votes.most_common(1)[0] if votes else (None, 0)
     constant = magic_constant(n)
-    if all_used or (in_range and count <= max(votes[constant], 2)):
+    if all_used or (in_range and count <= max(len(finished) // 2, 2)):
         return constant
     return commonest
 

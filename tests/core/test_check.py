@@ -124,3 +124,14 @@ def test_primes():
 
 def test_a_witness_writes_out_its_sum():
     assert witness("associative", as_grid(LO_SHU), (0, 1)) == ([(0, 1), (2, 1)], "9 + 1 = 10")
+
+
+@pytest.mark.parametrize(
+    ("grid", "target"),
+    [
+        ([[5, 9, 2], [3, 4, 7], [8, 1, 9]], 15),  # Three lines make 14, by chance.
+        ([[14, 1, 14, 4], [11, 7, 6, 9], [8, 10, 10, 5], [13, 2, 3, 15]], 33),
+    ],
+)
+def test_a_slip_does_not_move_the_total_that_lines_are_measured_against(grid, target):
+    assert f"not make {target}." in check(grid).summary
