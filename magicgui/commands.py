@@ -67,7 +67,7 @@ def _save_picture(square: Grid, path: Path, key: str) -> None:
     from magicgui.gui.board.scene import Scene
     from magicgui.gui.pictures import save_picture
 
-    save_picture(Scene(square, examine(square)), path, f".{key}")
+    save_picture([Scene(square, examine(square))], path, f".{key}")
 
 
 def _cost(options: Namespace) -> int:

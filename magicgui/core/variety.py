@@ -10,6 +10,8 @@ from magicgui.core.errors import InputError, Progress, unwatched
 from magicgui.core.exact import MAX_DIGITS, DecimalFraction, Number, simplest
 from magicgui.core.grid import Grid, as_grid, bands, symmetries
 
+Rescaling = Callable[[Grid, Number, Progress], Grid]
+
 
 def complement(square: Grid, progress: Progress = unwatched) -> Grid:
     """Each v of a normal square replaced by n² + 1 − v."""
@@ -69,12 +71,12 @@ def multiplied(grid: Grid, factor: Number, progress: Progress = unwatched) -> Gr
     return _mapped(grid, lambda value: value * factor, progress)
 
 
-def with_total(grid: Grid, total: Number, wanted: Number, progress: Progress = unwatched) -> Grid:
-    """A grid whose lines make `total`, scaled so that they make `wanted`."""
+def way_to_total(order: int, total: Number, wanted: Number) -> tuple[Rescaling, Number]:
+    """What to do to every cell, and by how much, so that lines of `total` make `wanted`."""
     if total == 0 or wanted == 0:
         # No factor leads from 0, and a factor of 0 would wipe the square out.
-        return added(grid, _ratio(wanted - total, len(grid)), progress)
-    return multiplied(grid, _ratio(wanted, total), progress)
+        return added, _ratio(wanted - total, order)
+    return multiplied, _ratio(wanted, total)
 
 
 def _ratio(top: Number, bottom: Number) -> Number:

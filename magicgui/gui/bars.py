@@ -31,6 +31,7 @@ class StatusBar(QStatusBar):
     def __init__(self) -> None:
         super().__init__(sizeGripEnabled=False)
         self.words = QLabel(textFormat=Qt.TextFormat.PlainText, indent=8)
+        self.words.setProperty("role", "text")
         self.words.setMinimumWidth(1)
         self.activity = Activity()
         self._sum = ""
@@ -51,5 +52,6 @@ class StatusBar(QStatusBar):
         keys = action.shortcut().toString(action.shortcut().SequenceFormat.NativeText)
         button = w.button(text, f"{action.iconText()} ({keys})", action.trigger)
         button.setAccessibleName(action.iconText())
+        button.hide()
         self.addPermanentWidget(button)
         return button

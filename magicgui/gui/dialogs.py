@@ -8,28 +8,44 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPageSize
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox, QWidget
 
+from magicgui.core.errors import quoted
+
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
 
 
 def open_once(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.open()
+    QDialog.open(dialog)  # In PySide, a print dialog's own `open` demands a slot.
+
+
+def _file_dialog(parent: QWidget, title: str) -> QFileDialog:
+    """It starts in the folder of the last file chosen."""
+    app = QApplication.instance()
+    assert app is not None
+    dialog = QFileDialog(parent, title, app.property("folder") or "")
+    dialog.fileSelected.connect(lambda file: app.setProperty("folder", str(Path(file).parent)))
+    return dialog
 
 
 def ask_what_to_open(parent: QWidget, then: Callable[[Path], None]) -> None:
-    dialog = QFileDialog(parent, "Open a grid")
+    dialog = _file_dialog(parent, "Open a grid")
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(lambda name: then(Path(name)))
     open_once(dialog)
 
 
 def ask_where_to_save(
-    parent: QWidget, title: str, name: str, kinds: dict[str, str], then: Callable[[Path, str], None]
+    parent: QWidget,
+    title: str,
+    name: str,
+    kinds: dict[str, str],
+    then: Callable[[Path, str], None],
+    complain: Callable[[str], object],
 ) -> None:
     """`kinds` names each suffix. `then` gets the suffix that was typed, or else the one chosen."""
     suffixes = {f"{label} (*{suffix})": suffix for suffix, label in kinds.items()}
-    dialog = QFileDialog(parent, title)
+    dialog = _file_dialog(parent, title)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(suffixes))
     dialog.setDefaultSuffix(next(iter(kinds)))
@@ -37,8 +53,12 @@ def ask_where_to_save(
     dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(suffixes[chosen]))
 
     def selected(file: str) -> None:
-        typed = [suffix for suffix in kinds if suffix.lower() == Path(file).suffix.lower()]
-        then(Path(file), typed[0] if typed else f".{dialog.defaultSuffix()}")
+        path = Path(file)
+        typed = path.suffix or f".{dialog.defaultSuffix()}"
+        if known := [suffix for suffix in kinds if suffix.lower() == typed.lower()]:
+            then(path, known[0])
+        else:
+            complain(f"{quoted(path.name)} was not saved. End its name with {' or '.join(kinds)}")
 
     dialog.fileSelected.connect(selected)
     open_once(dialog)

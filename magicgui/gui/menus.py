@@ -57,8 +57,8 @@ class Menus:
         self.recent.aboutToShow.connect(self._list_recent)
         self.need_a_grid += [
             add("&Save…", lambda: window.transfer.save(window.board), _Keys.Save),
-            add("&Export a picture…", lambda: window.transfer.export(window.board), "Ctrl+E"),
-            add("&Print…", lambda: window.transfer.print(window.board), _Keys.Print),
+            add("&Export a picture…", lambda: window.transfer.export(window.tab.scenes), "Ctrl+E"),
+            add("&Print…", lambda: window.transfer.print(window.tab.scenes), _Keys.Print),
         ]
         menu.addSeparator()
         add("&Worksheet…", window.show_worksheet, "Ctrl+Shift+P")
@@ -109,8 +109,10 @@ class Menus:
             action.setCheckable(True)
         self.themes["System"].setChecked(True)
         menu.addSeparator()
-        for number, (key, kind) in enumerate(TABS.items(), 1):
+        self.tabs = [
             add(kind.title, partial(window.show_tab, key), f"Ctrl+{number}")
+            for number, (key, kind) in enumerate(TABS.items(), 1)
+        ]
 
     def _list_recent(self) -> None:
         self.recent.clear()
@@ -126,7 +128,7 @@ class Menus:
                 if kind.is_text:
                     self._add(menu, kind.label, partial(self._copy_as, key))
             menu.addSeparator()
-            self._add(menu, "Picture", lambda: window.transfer.copy_picture(window.board))
+            self._add(menu, "Picture", lambda: window.transfer.copy_picture(window.tab.scenes))
 
     def _copy_as(self, key: str) -> None:
         self._window.transfer.copy(self._window.board, key)

@@ -1,5 +1,6 @@
-"""A board as a picture, a PDF or a printed page, by the painter that draws it on screen."""
+"""Boards side by side as a picture, a PDF or a printed page, by the screen's own painter."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QRectF, QSize, Qt
@@ -25,31 +26,40 @@ _SIDE = 640  # of the grid alone: as on a screen, so that lines have the same we
 _LARGEST_SIDE = 4000  # A grid whose numbers need more is drawn as a colour map.
 
 
-def _layout(scene: Scene) -> tuple[Layout, QRect]:
-    cell: float = max(_SIDE // scene.order, readable_cell(scene))
-    if cell * scene.order > _LARGEST_SIDE:
-        cell = min(_SIDE / scene.order, 0.7 * readable_cell(scene))
-    legible = cell >= readable_cell(scene)
-    room = QRect(0, 0, 0, 0)
-    room.setSize(extent(scene, cell, legible).toSize() + QSize(24, 24))
-    return Layout.of(scene, QRectF(room), cell), room
+def _lay_out(scenes: list[Scene]) -> tuple[Callable[[QPainter, Colours], None], QRect]:
+    """A function that paints the scenes in a row, and the room that they take."""
+    room, layouts = QRect(), []
+    for scene in scenes:
+        cell: float = max(_SIDE // scene.order, readable_cell(scene))
+        if cell * scene.order > _LARGEST_SIDE:
+            cell = min(_SIDE / scene.order, 0.7 * readable_cell(scene))
+        size = extent(scene, cell, cell >= readable_cell(scene)).toSize() + QSize(24, 24)
+        own = QRect(room.width(), 0, size.width(), size.height())
+        layouts.append(Layout.of(scene, QRectF(own), cell))
+        room |= own
+
+    def draw(painter: QPainter, colours: Colours) -> None:
+        for scene, layout in zip(scenes, layouts, strict=True):
+            paint(painter, scene, layout, colours)
+
+    return draw, room
 
 
-def image_of(scene: Scene, colours: Colours = LIGHT) -> QImage:
-    layout, room = _layout(scene)
-    # With an alpha channel, text gets no coloured fringes meant for one screen's pixels.
+def image_of(scenes: list[Scene], colours: Colours = LIGHT) -> QImage:
+    draw, room = _lay_out(scenes)
     scale = 2 if room.width() < _LARGEST_SIDE / 2 else 1
+    # With an alpha channel, text gets no coloured fringes meant for one screen's pixels.
     image = QImage(room.size() * scale, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(QColor(colours.page))
     with QPainter(image) as painter:
         painter.scale(scale, scale)
-        paint(painter, scene, layout, colours)
+        draw(painter, colours)
     return image
 
 
-def print_scene(scene: Scene, device: QPagedPaintDevice) -> None:
+def print_scenes(scenes: list[Scene], device: QPagedPaintDevice) -> None:
     """Paper is white, so this is always in the light colours."""
-    layout, room = _layout(scene)
+    draw, room = _lay_out(scenes)
     painter = QPainter()
     if not painter.begin(device):
         raise InputError("The printer, or the file chosen for it, cannot be opened.")
@@ -61,42 +71,50 @@ def print_scene(scene: Scene, device: QPagedPaintDevice) -> None:
         size = room.size().scaled(page.size(), Qt.AspectRatioMode.KeepAspectRatio)
         painter.translate(page.center().x() - size.width() / 2, page.top())
         painter.scale(size.width() / room.width(), size.width() / room.width())
-        paint(painter, scene, layout, LIGHT)
+        draw(painter, LIGHT)
 
 
 def save_picture(
-    scene: Scene, path: Path, suffix: str, colours: Colours = LIGHT, progress: Progress = unwatched
+    scenes: list[Scene],
+    path: Path,
+    suffix: str,
+    colours: Colours = LIGHT,
+    progress: Progress = unwatched,
 ) -> None:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     if suffix == ".png":
-        image_of(scene, colours).save(buffer, "PNG")  # type: ignore[call-overload]
+        image_of(scenes, colours).save(buffer, "PNG")  # type: ignore[call-overload]
     elif suffix == ".svg":
-        _write_svg(scene, buffer, colours)
+        _write_svg(scenes, buffer, colours)
     else:
         from magicgui.gui.worksheet.pages import locale_paper
 
         writer = QPdfWriter(buffer)
         writer.setPageSize(QPageSize(locale_paper()))
         writer.setPageMargins(QMarginsF(8, 8, 8, 8), QPageLayout.Unit.Millimeter)
-        writer.setTitle(f"{scene.order}×{scene.order} square")
-        print_scene(scene, writer)
+        writer.setTitle(_title(scenes))
+        print_scenes(scenes, writer)
     progress(0.9)
     with replacing(path) as file:
         file.write(buffer.data().data())
 
 
-def _write_svg(scene: Scene, buffer: QBuffer, colours: Colours) -> None:
+def _title(scenes: list[Scene]) -> str:
+    return f"{scenes[0].order}×{scenes[0].order} square"
+
+
+def _write_svg(scenes: list[Scene], buffer: QBuffer, colours: Colours) -> None:
     from PySide6.QtSvg import QSvgGenerator
 
-    layout, room = _layout(scene)
+    draw, room = _lay_out(scenes)
     svg = QSvgGenerator()
     svg.setOutputDevice(buffer)
     svg.setResolution(96)
     svg.setSize(room.size())
     svg.setViewBox(room)
-    svg.setTitle(f"{scene.order}×{scene.order} square")
+    svg.setTitle(_title(scenes))
     svg.setDescription("Made with Magic Squares")
     with QPainter(svg) as painter:
         painter.fillRect(room, QColor(colours.page))
-        paint(painter, scene, layout, colours)
+        draw(painter, colours)

@@ -1,5 +1,6 @@
 """What the window expects of a tab."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
@@ -9,8 +10,10 @@ from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QLayout, QWidget
 
 from magicgui.core.errors import InputError
+from magicgui.core.exact import Number, pretty
 from magicgui.core.grid import Grid
 from magicgui.gui.board.editable import EditableBoard
+from magicgui.gui.board.scene import Scene
 from magicgui.gui.board.view import Board
 from magicgui.gui.jobs import Job
 from magicgui.gui.widgets import row
@@ -25,7 +28,7 @@ class Tab(QWidget):
     working = Signal(object)  # a Job for the status bar
     worksheet_wanted = Signal()
 
-    concealable: tuple[str, ...] = ("totals",)
+    concealable: tuple[str, ...] = ("totals", "constant")
     board: Board  # the one that holds the tab's grid
 
     def __init__(self) -> None:
@@ -63,6 +66,12 @@ class Tab(QWidget):
         """Show the tab's state anew, with what is `concealed` left out."""
         raise NotImplementedError
 
+    def veiled(self, text: str, constant: Number | None) -> str:
+        """The text, with the magic constant left out if that is concealed."""
+        if constant is None or "constant" not in self.concealed:
+            return text
+        return re.sub(rf"(?<![\d./−]){re.escape(pretty(constant))}(?![./]?\d)", "?", text)
+
     def take(self, grid: Grid) -> None:
         """Make this the tab's grid, as one undo step."""
         raise NotImplementedError
@@ -74,6 +83,11 @@ class Tab(QWidget):
     @property
     def has_grid(self) -> bool:
         return True
+
+    @property
+    def scenes(self) -> list[Scene]:
+        """What a picture of this tab shows."""
+        return [self.board.scene]
 
     def puzzle_choice(self) -> "tuple[int, str, Run] | None":
         """The kind of puzzle that a worksheet should begin with."""

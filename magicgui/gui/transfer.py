@@ -12,6 +12,7 @@ from magicgui.core.errors import InputError, Progress
 from magicgui.core.grid import Grid
 from magicgui.formats import read, write
 from magicgui.gui import dialogs, pictures, theme
+from magicgui.gui.board.scene import Scene
 from magicgui.gui.board.view import Block, Board
 from magicgui.gui.jobs import QUICK_CELLS, Job
 
@@ -70,13 +71,13 @@ class Transfer(QObject):
 
         self._copying.run(work, done, "Copying", quick=cells <= QUICK_CELLS)
 
-    def copy_picture(self, board: Board) -> None:
+    def copy_picture(self, scenes: list[Scene]) -> None:
         def done(image: QImage) -> None:
             QApplication.clipboard().setImage(image)
             self.noted.emit("Copied as a picture")
 
-        scene, colours = board.scene, theme.colours(board)
-        self._copying.run(lambda _: pictures.image_of(scene, colours), done, "Copying")
+        colours = theme.colours(self._window)
+        self._copying.run(lambda _: pictures.image_of(scenes, colours), done, "Copying")
 
     def paste(self) -> None:
         data = QApplication.clipboard().mimeData()
@@ -114,28 +115,29 @@ class Transfer(QObject):
 
         kinds = {suffix: write.FORMATS[key].label for suffix, key in keys.items()}
         dialogs.ask_where_to_save(
-            self._window, "Save the grid", f"square-{len(grid)}", kinds, begin
+            self._window, "Save the grid", f"square-{len(grid)}", kinds, begin, self.complained.emit
         )
 
-    def export(self, board: Board) -> None:
-        scene, colours = board.scene, theme.colours(board)
+    def export(self, scenes: list[Scene]) -> None:
+        colours = theme.colours(self._window)
 
         def begin(path: Path, suffix: str) -> None:
-            work = partial(pictures.save_picture, scene, path, suffix, colours)
+            work = partial(pictures.save_picture, scenes, path, suffix, colours)
             self._writer().run(work, lambda _: self.noted.emit(f"Saved {path.name}"), "Exporting")
 
-        name = f"square-{scene.order}"
-        dialogs.ask_where_to_save(self._window, "Export a picture", name, pictures.PICTURES, begin)
+        name = f"square-{scenes[0].order}"
+        dialogs.ask_where_to_save(
+            self._window, "Export a picture", name, pictures.PICTURES, begin, self.complained.emit
+        )
 
-    def print(self, board: Board) -> None:
+    def print(self, scenes: list[Scene]) -> None:
         from magicgui.gui.worksheet.pages import locale_paper
 
-        scene = board.scene
         dialogs.ask_for_printer(
             self._window,
             locale_paper(),
             lambda printer: self._writer().run(
-                lambda _: pictures.print_scene(scene, printer),
+                lambda _: pictures.print_scenes(scenes, printer),
                 lambda _: self.noted.emit("Sent to the printer"),
                 "Printing",
             ),

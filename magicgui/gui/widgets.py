@@ -24,6 +24,8 @@ from magicgui.core.errors import InputError
 from magicgui.core.exact import Number, parse_number
 from magicgui.gui.theme import is_presenting
 
+_PHRASE = re.compile(r"\b(?:[Rr]ow|[Cc]olumn) \d+|\S+(?: [+−=] \S+)+")  # best kept on one line
+
 STRETCH = None
 Part = QWidget | QLayout | None
 W = TypeVar("W", bound=QWidget)
@@ -163,6 +165,10 @@ def _filled(layout: QBoxLayout, parts: Iterable[Part]) -> QBoxLayout:
     return layout
 
 
+def _unbroken(phrase: re.Match[str]) -> str:
+    return phrase[0].replace(" ", "\u00a0") if len(phrase[0]) <= 24 else phrase[0]
+
+
 class Caption(QLabel):
     """Words under a board. It keeps its height, so the board holds still as the words change."""
 
@@ -174,7 +180,7 @@ class Caption(QLabel):
         self.setMinimumWidth(1)
 
     def setText(self, text: str) -> None:
-        super().setText(re.sub(r"\b([Rr]ow|[Cc]olumn) (?=\d)", "\\1\u00a0", text))
+        super().setText(_PHRASE.sub(_unbroken, text))
 
     def heightForWidth(self, width: int) -> int:
         lines = self._lines + is_presenting(self)

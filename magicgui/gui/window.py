@@ -67,6 +67,7 @@ class MainWindow(QMainWindow):
 
     def _add_buttons(self) -> None:
         menus, add = self.menus, self.status.add_button
+        self.tab_buttons = [add(action, action.text()) for action in menus.tabs]
         self.conceal_buttons = {name: add(action, "") for name, action in menus.conceal.items()}
         zooms = {
             menus.zoom_out: " − ",
@@ -76,6 +77,7 @@ class MainWindow(QMainWindow):
         }
         self.zoom_buttons = [add(action, text) for action, text in zooms.items()]
         self.present_button = add(menus.present, "")
+        self.present_button.show()
 
     @property
     def key(self) -> str:
@@ -134,7 +136,10 @@ class MainWindow(QMainWindow):
         for key, action in menus.send.items():
             fits = tab.has_grid and tab.board.scene.order in TABS[key].orders
             action.setEnabled(fits and key != self.key)
+        for index, button in enumerate(self.tab_buttons):
+            button.setVisible(presenting and index != self.pages.currentIndex())
         for name, button in self.conceal_buttons.items():
+            menus.conceal[name].setEnabled(name in tab.concealable)
             # Whatever is hidden keeps its button in view, so that it is never a mystery.
             hidden = menus.conceal[name].isChecked()
             button.setVisible(name in tab.concealable and (presenting or hidden))

@@ -25,19 +25,19 @@ def test_complement():
     assert variety.complement(build(3)).tolist() == [[2, 9, 4], [7, 5, 3], [6, 1, 8]]
 
 
+def with_total(grid, total, wanted):
+    change, amount = variety.way_to_total(len(grid), total, wanted)
+    return change(grid, amount)
+
+
 def test_34_to_17_gives_halves():
-    assert variety.with_total(build(4), 34, 17)[0].tolist() == [
-        8,
-        1,
-        Fraction(3, 2),
-        Fraction(13, 2),
-    ]
+    assert with_total(build(4), 34, 17)[0].tolist() == [8, 1, Fraction(3, 2), Fraction(13, 2)]
 
 
 def test_totals_of_zero_are_reached_and_left_by_adding():
-    centred = variety.with_total(build(3), 15, 0)
+    centred = with_total(build(3), 15, 0)
     assert centred[0].tolist() == [3, -4, 1]
-    assert set(naive.totals(variety.with_total(centred, 0, 10))) == {10}
+    assert set(naive.totals(with_total(centred, 0, 10))) == {10}
 
 
 def test_arithmetic_keeps_blanks_and_does_not_overflow():

@@ -1,6 +1,7 @@
 """Random use of the whole window, by keys and clicks."""
 
 import random
+import sys
 import time
 
 from PySide6.QtCore import QPoint
@@ -154,6 +155,7 @@ class Monkey:
                 ("Ctrl+E", "pdf"),
                 ("Ctrl+O", ""),
                 ("F1", ""),
+                ("Ctrl+P" if sys.platform == "linux" else "F1", ""),  # A native dialog would wait.
                 ("Ctrl+Shift+P", ""),
             ]
         )

@@ -112,7 +112,8 @@ def test_space_plays_to_the_end(user):
     user.tab.board.setFocus()
     user.press("Space")
     assert user.find("Pause")
-    user.wait(lambda: "9 / 9" in user.words())
+    user.wait(lambda: "every line makes 15" in user.words())
+    assert user.tab.board.scene.step is None
     assert user.cells() == THREE
     assert user.find("Play")
 
@@ -173,3 +174,30 @@ def test_cells_have_accessible_names_and_the_model_is_sound(user, qtmodeltester)
     names = {board.child(i).text(QAccessible.Text.Name) for i in range(board.childCount())}
     assert "Row 2, column 3: 7" in names
     qtmodeltester.check(user.tab.board.model())
+
+
+def test_touching_a_cell_leaves_the_arrows_stepping(user):
+    user.build(3)
+    user.press("Right")
+    user.click_cell(2, 2)
+    user.press("Right")
+    assert filled(user) == [1, 2]
+
+
+def test_in_your_turn_a_miss_is_marked_and_undo_takes_back_one_move(user):
+    user.build(3)
+    user.click("Your turn")
+    for cell in [(1, 2), (3, 3), (1, 1)]:
+        user.click_cell(*cell)
+    assert user.tab.board.scene.marks == {(0, 0): "fault"}
+    user.press("Ctrl+Z")
+    assert filled(user) == [1]
+    assert "where does 2 go?" in user.words()
+
+
+def test_a_hidden_constant_stays_out_of_the_narration(user):
+    user.build(6)
+    user.press("Ctrl+K", *["Right"] * 5)
+    assert "Each column makes ?, but the upper rows make 84" in user.words()
+    user.press("End")
+    assert "111" not in user.words()

@@ -55,6 +55,9 @@ def test_making_the_total_17_gives_halves(user):
     user.fill("Amount", "17\n")
     assert user.cells()[0] == [8, "3/2", 1, "13/2"]
     assert "every line makes 17" in user.words()
+    assert "Every cell was multiplied by 1/2." in user.words()
+    user.press("Ctrl+Z")
+    assert user.cells()[0] == [16, 3, 2, 13]
     user.fill("Amount", "lots\n")
     assert 'Amount: "lots" is not a number' in user.words()
 
@@ -64,13 +67,14 @@ def test_homework_is_impossible_with_one_total_and_solved_without(user):
     user.fill("Total", "18\n")
     user.wait()
     assert "24" in user.tab.caption.text()
+    assert "No solution" in user.words()
     assert user.cells()[0] == ["", "", 5]
     user.fill("Total", "\n")
     user.wait()
     assert user.cells() == [[7, 12, 5], [6, 8, 10], [11, 4, 9]]
-    user.tab.board.setFocus()
     user.press("Ctrl+Z")
     assert user.cells()[0] == ["", "", 5]
+    assert "No solution" not in user.words()
 
 
 def test_with_many_solutions_the_forced_cells_are_marked(user):
@@ -100,6 +104,8 @@ def test_a_broken_paste_names_the_place_and_changes_nothing(user):
 def test_changing_the_order_keeps_what_was_typed(user):
     user.fill("Order", "4\n")
     assert user.cells()[:2] == [[4, 9, 2, ""], [3, 5, 7, ""]]
+    user.press("Down", "Down", "Down", "Up", "Up")
+    assert user.cells() == LO_SHU
 
 
 def test_keys_typed_into_a_huge_grid_all_arrive(user):
@@ -118,3 +124,17 @@ def test_hidden_totals_hide_the_verdict_too(user):
     assert user.tab.board.scene.hide_totals
     user.click("Hide the totals")
     assert "every line makes 15" in user.words()
+
+
+def test_every_fault_of_a_small_grid_is_named(user):
+    user.paste("5 9 2 / 3 4 7 / 8 1 9")
+    assert user.words().count(" too ") == 8
+    assert "9 appears twice." in user.words()
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+3", "Ctrl+4"])
+def test_the_constant_can_be_hidden(user, keys):
+    user.press(keys, "Ctrl+K")
+    assert "15" not in user.words()
+    user.click("Hide the constant")
+    assert "15" in user.words()

@@ -137,6 +137,10 @@ def test_a_class_guesses_then_walks_through_the_eight(user):
         best = min(best, naive.distance(OPENING, target(user)))
         assert int(figure(user)) == best
     assert best == 19
+    user.click("Show the winner")
+    assert (figure(user), naive.distance(OPENING, target(user))) == ("19", 19)
+    user.menu("All fives", under="Examples")
+    assert figure(user) == "?"
 
 
 def test_order_4_is_live(user):

@@ -99,3 +99,19 @@ def test_a_worksheet_is_previewed_and_saved(user, tmp_path):
     pages = PdfReader(tmp_path / "class.pdf").pages
     assert len(pages) == 3
     assert "7B<b>&" in "".join(pages[0].extract_text().split())
+
+
+def test_the_worksheet_keeps_its_puzzles_until_others_are_asked_for(user):
+    def codes():
+        user.wait()
+        return [puzzle.code for puzzle in user.front.sheet.puzzles]
+
+    user.click("Worksheet…")
+    user.fill("Order", "4\t")
+    first = codes()
+    user.click("Close")
+    user.return_to_window()
+    user.click("Worksheet…")
+    assert codes() == first
+    user.click("Other puzzles")
+    assert codes() != first

@@ -1,15 +1,18 @@
 import sys
 from xml.etree import ElementTree
 
+import PySide6
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QImage, QPalette
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
     QApplication,
+    QComboBox,
     QLabel,
+    QLineEdit,
     QPushButton,
     QScrollArea,
     QTextBrowser,
@@ -58,8 +61,8 @@ def test_a_dropped_file_opens(user, tmp_path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(tmp_path / "é.csv")])
     user.press("Ctrl+2")
-    spot = QPointF(500, 300)
-    for kind in (QDragEnterEvent, QDropEvent):
+    point = QPointF if PySide6.__version_info__ >= (6, 12) else QPoint
+    for kind, spot in ((QDragEnterEvent, point(500, 300)), (QDropEvent, QPointF(500, 300))):
         QApplication.sendEvent(user.window, kind(spot, Qt.DropAction.CopyAction, data, LEFT, PLAIN))
     user.wait()
     assert (user.window.key, user.cells()) == ("cost", THREE)
@@ -101,6 +104,43 @@ def test_pictures_show_the_board_and_keep_text_as_text(user, tmp_path):
     assert "<b>&" in PdfReader(tmp_path / "a.pdf").pages[0].extract_text()
 
 
+def test_a_picture_of_the_cost_tab_has_both_squares(user, tmp_path):
+    user.press("Ctrl+2", "Ctrl+E")
+    user.name_file(tmp_path / "a.svg")
+    user.wait()
+    texts = "".join(ElementTree.parse(tmp_path / "a.svg").getroot().itertext()).split()
+    assert "".join(texts).endswith("729662512" + "618753294" + "−1−1−1+1−1+1−3+8+2")
+
+
+@pytest.mark.parametrize(("keys", "name"), [("Ctrl+E", "a.jpg"), ("Ctrl+S", "a.ods")])
+def test_an_ending_that_would_mislead_is_refused(user, tmp_path, keys, name):
+    user.press("Ctrl+3", keys)
+    user.name_file(tmp_path / name)
+    user.wait()
+    assert not (tmp_path / name).exists()
+    assert "was not saved" in user.words()
+    user.press(keys)
+    assert user.front.directory().path() == tmp_path.as_posix()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems bring their own print dialog")
+@pytest.mark.parametrize(("worksheet", "pages"), [(False, 1), (True, 3)])
+def test_printing(user, tmp_path, worksheet, pages):
+    user.build(4)
+    user.press("Ctrl+Shift+P" if worksheet else "Ctrl+P")
+    if worksheet:
+        user.wait()
+        user.click("Print…")
+    printers = user.front.findChild(QComboBox, "printers")
+    printers.setCurrentIndex(printers.count() - 1)  # to a file, and never to a real printer
+    user.front.findChild(QLineEdit, "filename").setText(str(tmp_path / "out.pdf"))
+    user.click("&Print")
+    user.wait()
+    printed = PdfReader(tmp_path / "out.pdf").pages
+    assert len(printed) == pages
+    assert ("15" if worksheet else "34") in printed[0].extract_text()
+
+
 def test_a_cancelled_save_leaves_the_old_file(user, tmp_path):
     folder = tmp_path / "out"
     folder.mkdir()
@@ -123,12 +163,12 @@ def test_presenter_mode_is_full_screen_with_larger_words(user):
     user.wait(lambda: user.tab.caption.font().pixelSize() > 1.3 * usual)
     user.press("Ctrl+K")
     assert "65" not in user.words()
-    user.press("Ctrl+3")
-    assert not user.tab.gallery.isVisible()
+    user.click("Check")
+    assert not user.tab.clear.isVisible()
     user.type("1\n")
     user.press("Esc")
     assert not user.window.isFullScreen()
-    assert user.tab.gallery.isVisible()
+    assert user.tab.clear.isVisible()
 
 
 def test_the_board_follows_the_palette(user):

@@ -79,12 +79,14 @@ SENTENCES = {
     "turn.miss": "Not there. {nudge}",
     "turn.done": "Yes! That was the last number.",
     "intro": "Start with an empty {order}×{order} grid, for the numbers 1 to {last}.",
+    "outro": "Every number is in place. Do all the lines agree?",
     "complement.count": "Count from {first} to {last} along row {row}.",
     "complement.mark": "Mark both diagonals of each 4×4 block: that is {count} of the {all} cells.",
     "complement.swap": "Exchange {low} with {high}, its opposite: {low} + {high} = {pair}.",
     "strachey.first": "Fill the {where} quadrant with the {side}×{side} Siamese square, "
     "1 to {last}.",
-    "strachey.copy": "Copy that square to the {where} quadrant, adding {add}: {first} to {last}.",
+    "strachey.copy": "Copy that square to the {where} quadrant, "
+    "adding {add} to get {first} to {last}.",
     "strachey.wrong": "Each column makes {constant}, "
     "but the upper rows make {upper} and the lower rows {lower}.",
     "strachey.mark": "In each row mark {left} on the left and {right} on the right, "

@@ -71,7 +71,7 @@ def solve(
         normal = _with_normal(order, [int(cell or 0) for cell in cells], deadline, progress)
         if numbers == "normal" or normal.solutions != "none":
             return normal
-        aside = f"The usual rule was tried first. {normal.reason}"
+        aside = f"The numbers 1 to {order * order} once each cannot finish it."
     found = _with_any(order, cells, total, progress)
     if found.solutions == "none":
         return found

@@ -39,7 +39,7 @@ class Margins(NamedTuple):
 def margins(scene: Scene, cell: float, legible: bool = True) -> Margins:
     if not legible:
         return Margins()
-    header = min(max(0.2 * cell, 10), 24) if scene.headers else 0
+    header = min(max(0.26 * cell, 10), 26) if scene.headers else 0
     left, top = header * (0.9 + DIGIT_WIDTH * len(str(scene.order))), header * 1.6
     above, beside = (cells * cell for cells in scene.apron)
     if not scene.margins:

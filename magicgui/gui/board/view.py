@@ -76,13 +76,14 @@ class Board(Surface):
             for rect in self._lit_rects(places):
                 painter.fillRect(rect, ink.faded("#ffc400", 80))
                 ink.outline(painter, rect, colours.move, 3)
-            for rows, columns in self.blocks():
+            blocks = self.blocks()
+            for rows, columns in blocks:
                 rect = places.rect((rows.start, columns.start), (rows.stop - 1, columns.stop - 1))
                 rect &= ink.inset(places.area, -4)
-                if rect.width() * rect.height() > places.cell**2:
+                if len(blocks) > 1 or rect.width() * rect.height() > places.cell**2:
                     painter.fillRect(rect, ink.faded(colours.accent, 45))
                 ink.outline(painter, rect, colours.accent, 2)
-            if self.hasFocus() and (self.table.editable or self.blocks()):
+            if self.hasFocus() and (self.table.editable or blocks):
                 ink.outline(painter, places.rect(self.cursor_cell), colours.accent, 4)
 
     def _lit_rects(self, places: Layout) -> list[QRectF]:

@@ -182,7 +182,7 @@ class PuzzlesTab(Tab):
         scene = self.board.draft_scene(marks)
         self.board.show_scene(replace(scene, report=report, locked=clues, hide_totals=hidden))
         self.tray.offer(puzzles.unused(puzzle, puzzle.clues), unused)
-        self.rule.setText(puzzle.rule)
+        self.rule.setText(self.veiled(puzzle.rule, report.target))
         self.code.setText(f"Level: {puzzle.level}      Code: {puzzle.code}")
         self.caption.setText("" if solved else words)
         if solved:

@@ -80,7 +80,8 @@ class WorksheetDialog(QDialog):
         self.setWindowTitle("Worksheet")
         self.sheet: Worksheet | None = None
         self._puzzles: list[Puzzle] = []
-        self._seed = 0
+        self._seed = random.getrandbits(32)
+        self._suggested: tuple[int, str, Run] | None = None
         self._making, self._drawing, self._writing = Job(self), Job(self), Job(self)
         self.form = PuzzleForm()
         self.count = w.spinner("Puzzles", "How many, all different", 1, MAX_COUNT, 12)
@@ -107,7 +108,7 @@ class WorksheetDialog(QDialog):
         self.page.valueChanged.connect(self._draw)
         for job in (self._making, self._writing):
             job.started.connect(self.activity.watch)
-            job.refused.connect(partial(w.tell, self.note, role="bad"))
+            job.refused.connect(self._complain)
             job.stopped.connect(partial(w.tell, self.note, "Stopped.", "neutral"))
         self.finished.connect(self._making.cancel)
         self.finished.connect(self._writing.cancel)
@@ -130,10 +131,16 @@ class WorksheetDialog(QDialog):
         self.setLayout(w.row(side, stage))
 
     def begin(self, choice: tuple[int, str, Run] | None) -> None:
-        if choice:
+        """The last set stays, so that its key can still be printed, unless the choice is new."""
+        if choice and choice != self._suggested:
+            self._suggested = choice
             self.form.show_choice(*choice)
-        self.reshuffle()
+        if not self._puzzles:
+            self._make()
         self.open()
+
+    def _complain(self, text: str) -> None:
+        w.tell(self.note, text, "bad")
 
     def reshuffle(self) -> None:
         self._seed = random.getrandbits(32)
@@ -145,7 +152,7 @@ class WorksheetDialog(QDialog):
         try:
             order, level, run = self.form.choice()
         except InputError as error:
-            w.tell(self.note, str(error), "bad")
+            self._complain(str(error))
             return
         work = partial(make_puzzles, order, level, self.count.value(), run, self._seed)
         self._making.run(work, self._made, "Making")
@@ -186,7 +193,7 @@ class WorksheetDialog(QDialog):
         if (ready := self.sheet) is not None:
             sheet = ready
             dialogs.ask_where_to_save(
-                self, "Save the worksheet", "worksheet", {".pdf": "PDF"}, write
+                self, "Save the worksheet", "worksheet", {".pdf": "PDF"}, write, self._complain
             )
 
     def _print(self) -> None:

@@ -45,7 +45,7 @@ def test_the_default_falls_back_to_any_numbers_and_says_so():
     assert (found.solutions, found.numbers, len(found.forced)) == ("one", "any", 6)
     assert found.square.tolist() == [[7, 12, 5], [6, 8, 10], [11, 4, 9]]
     assert found.reason.startswith("With any numbers, there is exactly one solution.")
-    assert "1 to 9 once each, there is no solution" in found.reason
+    assert "1 to 9 once each cannot finish it" in found.reason
 
 
 def test_the_default_is_normal_where_that_works():

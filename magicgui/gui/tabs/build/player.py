@@ -50,16 +50,17 @@ class Player(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.steps: Sequence[Step] = ()
-        self.done: int | None = None  # how many steps are shown; None: just the finished square
+        # How many steps are shown. One more than all clears the last arrow; None is not stepping.
+        self.done: int | None = None
         self.reply = ""  # to a pupil's click
-        self.missed = False
+        self.missed: Cell | None = None
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._tick)
         first = _StepButton("First step", "Home", -1, True, lambda: self.go(0))
         back = _StepButton("Step back", "Left, PageUp", -1, False, lambda: self.step(-1))
         self.play = button("Play", "Play or pause the construction (Space)", self.toggle)
         forward = _StepButton("Step forward", "Right, PageDown", 1, False, lambda: self.step(1))
-        last = _StepButton("Last step", "End", 1, True, lambda: self.go(len(self.steps)))
+        last = _StepButton("Last step", "End", 1, True, self.finish)
         self.scrubber = described(QSlider(Qt.Orientation.Horizontal), "Step", "Drag to any step")
         self.scrubber.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.scrubber.valueChanged.connect(self.go)
@@ -76,7 +77,7 @@ class Player(QWidget):
         self.setLayout(row(*controls, backstage(self.speed), self.turn))
 
     def load(self, steps: Sequence[Step], walks: bool) -> None:
-        self.steps, self.done, self.reply, self.missed = steps, None, "", False
+        self.steps, self.done, self.reply, self.missed = steps, None, "", None
         self._timer.stop()
         self.turn.setChecked(False)
         self.turn.setVisible(walks)
@@ -85,7 +86,15 @@ class Player(QWidget):
 
     @property
     def current(self) -> Step | None:
-        return self.steps[self.done - 1] if self.done else None
+        return self.steps[self.done - 1] if self.done and not self.finished else None
+
+    @property
+    def midway(self) -> bool:
+        return self.done is not None and self.done < len(self.steps)
+
+    @property
+    def finished(self) -> bool:
+        return (self.done or 0) > len(self.steps)
 
     @property
     def rule(self) -> int | None:
@@ -96,6 +105,9 @@ class Player(QWidget):
     def go(self, done: int) -> None:
         self._timer.stop()
         self._move(done)
+
+    def finish(self) -> None:
+        self.go(len(self.steps) + 1)
 
     def step(self, by: int) -> None:
         # From the finished square, forward begins the lesson and back takes it apart.
@@ -108,7 +120,7 @@ class Player(QWidget):
         elif self.steps:
             self.turn.setChecked(False)
             self._timer.start(self.speed.currentData())
-            self._move((self.done or 0) % len(self.steps) + 1)
+            self._move(self._resume_from() + 1)
 
     def pause(self) -> None:
         self._timer.stop()
@@ -124,20 +136,24 @@ class Player(QWidget):
                 self.done + 1, say("turn.done" if last else "turn.right", number=self.done + 2)
             )
         else:
-            self._move(self.done, say("turn.miss", nudge=wanted.nudge), missed=True)
+            self._move(self.done, say("turn.miss", nudge=wanted.nudge), missed=cell)
 
     def _toggle_turn(self) -> None:
-        self.go((self.done or 0) % len(self.steps))
+        self.go(self._resume_from())
+
+    def _resume_from(self) -> int:
+        return (self.done or 0) if self.midway else 0
 
     def _tick(self) -> None:
         self._move((self.done or 0) + 1)
 
-    def _move(self, done: int, reply: str = "", missed: bool = False) -> None:
+    def _move(self, done: int, reply: str = "", missed: Cell | None = None) -> None:
         if not self.steps:
             return
-        self.done = min(max(done, 0), len(self.steps))
-        if self.done == len(self.steps):
+        self.done = min(max(done, 0), len(self.steps) + 1)
+        if self.finished:
             self._timer.stop()
+        if not self.midway:
             self.turn.setChecked(False)
         ask = say("turn.ask", number=self.done + 1) if self.turn.isChecked() else ""
         self.reply, self.missed = reply or ask, missed
@@ -146,7 +162,7 @@ class Player(QWidget):
 
     def _show(self) -> None:
         count = len(self.steps)
-        done = count if self.done is None else self.done
+        done = count if self.done is None else min(self.done, count)
         self.scrubber.blockSignals(True)
         self.scrubber.setMaximum(count)
         self.scrubber.setValue(done)

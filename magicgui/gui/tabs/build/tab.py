@@ -35,8 +35,6 @@ _LEGENDS = {
 
 
 class BuildTab(Tab):
-    concealable = ("totals", "constant")
-
     def __init__(self) -> None:
         super().__init__()
         self.history = History(Position(_OPENING_ORDER), lambda position: position.order**2)
@@ -77,7 +75,7 @@ class BuildTab(Tab):
         self.method.activated.connect(self._build)
         self.view.activated.connect(self.refresh)
         self.player.moved.connect(self._stepped)
-        self.board.arranged.connect(lambda: self.caption.setText(self._words()))
+        self.board.arranged.connect(self._show_words)
         self.board.picked.connect(self.player.pick)
         self.order.installEventFilter(self)
         self.board.installEventFilter(self)
@@ -137,7 +135,9 @@ class BuildTab(Tab):
         if now.title:  # The steps lead to the method's own square, so that is where undo resumes.
             self.history.push(Position.built(now.order, now.method))
             self.changed.emit()
-        if not self.player.turn.isChecked():
+        if self.player.turn.isChecked():
+            self.changed.emit()  # There is a move to undo.
+        else:
             self.board.clearSelection()
         self.refresh()
         if (step := self.player.current) and step.writes:
@@ -157,10 +157,16 @@ class BuildTab(Tab):
             grid = replay(n, now.steps[: player.done])
             report = examine(grid, magic_constant(n))
             scene = replace(scene, grid=grid, report=report, step=player.current, apron=now.apron())
+            if player.missed:
+                scene = replace(scene, marks={player.missed: "fault"})
         self.board.show_scene(scene)
         self.facts.show_verdict(scene.report, n)
         self.facts.show_constant(n, "constant" in self.concealed)
         self.facts.show_method(now.method, now.title, player.rule)
+
+    def _show_words(self) -> None:
+        n = self.history.now.order
+        self.caption.setText(self.veiled(self._words(), magic_constant(n) if n > 2 else None))
 
     def _words(self) -> str:
         """The sentence under the board."""
@@ -172,6 +178,8 @@ class BuildTab(Tab):
                 if n == 2
                 else "Choose an order and press Build square."
             )
+        if player.finished and (report := self.board.scene.report):
+            return wording.say("outro") if "totals" in self.concealed else report.summary
         if player.done is not None:
             intro = wording.say("intro", order=n, last=n * n)
             return player.reply or (player.current.text if player.current else intro)
@@ -179,12 +187,17 @@ class BuildTab(Tab):
             return f"Paths go up to order {MAX_PATH_ORDER}."
         if not self.board.places.legible and view != "path":
             legend = _LEGENDS.get(view, _LEGENDS["colours"]).format(last=n * n)
-            return f"{legend} Double-click to read the numbers."
+            blend = " Neighbours blend at this size." * (self.board.places.cell < 2)
+            return f"{legend}{blend} Double-click to read the numbers."
         if view in _LEGENDS:
             return _LEGENDS[view].format(last=n * n)
         if not now.steps:
             return f"Scroll, or press Fit to see it all. Steps go up to order {MAX_STEPS_ORDER}."
-        return "" if now.title else "Press Play to see how it is built."
+        return (
+            "Play goes back to the method’s own square."
+            if now.title
+            else "Press Play to see how it is built."
+        )
 
     def _show_no_square(self, n: int) -> None:
         if n == 2:
@@ -223,15 +236,17 @@ class BuildTab(Tab):
         """Let a key drive the steps, unless it is wanted for moving among the cells."""
         player, key = self.player, _Key(event.key())
         held = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        among_cells = self.board.blocks() and key != _Key.Key_Space
+        among_cells = self.board.blocks() and key != _Key.Key_Space and not player.midway
         if held or not player.steps or player.turn.isChecked() or among_cells:
             return False
         if key == _Key.Key_Space:
             player.toggle()
         elif key in (_Key.Key_Right, _Key.Key_Down, _Key.Key_Left, _Key.Key_Up):
             player.step(1 if key in (_Key.Key_Right, _Key.Key_Down) else -1)
-        elif key in (_Key.Key_Home, _Key.Key_End):
-            player.go(0 if key == _Key.Key_Home else len(player.steps))
+        elif key == _Key.Key_Home:
+            player.go(0)
+        elif key == _Key.Key_End:
+            player.finish()
         else:
             return False
         return True
@@ -245,9 +260,12 @@ class BuildTab(Tab):
         return self.history.now.square is not None
 
     def can_travel(self, by: int) -> bool:
-        return self.history.can_move(by)
+        return by < 0 if self.player.turn.isChecked() else self.history.can_move(by)
 
     def travel(self, by: int) -> None:
+        if self.player.turn.isChecked():
+            self.player.step(by)
+            return
         self._building.cancel()
         self.history.move(by)
         self._arrived()

@@ -7,7 +7,7 @@ from magicgui.core.check import Report
 from magicgui.core.properties import PROPERTIES
 from magicgui.gui import widgets as w
 
-_FAULTS_SHOWN = 5  # The margins show every line's miss.
+_FAULTS_SHOWN = 24
 
 
 class Findings(QWidget):
@@ -25,7 +25,7 @@ class Findings(QWidget):
             button.toggled.connect(lambda on, name=name: self._light(name, on))
             self.buttons[name] = button
             self._groups[name] = w.group(button, w.label(kind.meaning, "muted"))
-        self.setLayout(w.column(self.verdict, self.faults, self.unused, *self._groups.values()))
+        self.setLayout(w.column(self.verdict, self.unused, self.faults, *self._groups.values()))
 
     def _light(self, name: str, on: bool) -> None:
         if on:
@@ -40,18 +40,10 @@ class Findings(QWidget):
         """Show the report; or, with none, just some words."""
         faults = report.faults if report else []
         if len(faults) > _FAULTS_SHOWN:
-            faults = [
-                *faults[: _FAULTS_SHOWN - 1],
-                f"And {len(faults) - _FAULTS_SHOWN + 1:,} more.",
-            ]
-        if report:
-            role = (
-                "good"
-                if report.is_magic
-                else "neutral"
-                if report.verdict == "unfinished"
-                else "bad"
-            )
+            more = len(faults) - _FAULTS_SHOWN
+            faults = [*faults[:_FAULTS_SHOWN], f"And {more:,} more, marked on the board."]
+        if report and report.verdict != "unfinished":
+            role = "good" if report.is_magic else "bad"
         w.tell(self.verdict, report.summary if report else instead, role)
         w.tell(self.faults, "\n".join(faults))
         w.tell(self.unused, f"Not used yet: {report.unused}" if report and report.unused else "")

@@ -28,7 +28,9 @@ from magicgui.gui.tabs.check.tools import ChangeForm, SolveForm
 if TYPE_CHECKING:
     from magicgui.core.puzzles import Solution
 
-_INVITATION = "Type or paste any grid. Drag one cell onto another to swap them."
+_INVITATION = (
+    "Type or paste any grid, or one with blanks to solve. Drag a cell onto another to swap."
+)
 
 
 class CheckTab(Tab):
@@ -39,7 +41,9 @@ class CheckTab(Tab):
         self._gallery = json.loads(asset("gallery.json").read_text("utf-8"))
         self._report: Report | None = None
         self._about = ""  # what the gallery or the solver says of this grid
-        self._famous = False  # Its story may give the total away.
+        self._famous = ""  # its name in the gallery
+        self._impossible = False  # by the solver's finding
+        self._resized: tuple[Draft, Draft] | None = None  # before a run of resizings, and after
         self._filled: dict[Cell, str] = {}  # by the solver, each with its note
         self._checking, self._changing = self.job(), self.job()
 
@@ -54,10 +58,12 @@ class CheckTab(Tab):
         self.board = EditableBoard("Grid to check", as_grid(self._gallery[0]["grid"]), swaps=True)
         self.caption = w.Caption(3, "text")
         side = w.side_panel(
-            w.backstage(w.row(w.named("&Order", self.order), self.order, self.gallery)),
+            w.row(w.named("&Order", self.order), self.order, self.gallery),
             self.findings,
+            self.solver,
             w.STRETCH,
-            w.backstage(self.solver, self.changer, self.clear),
+            self.changer,
+            w.backstage(self.clear),
         )
         self.arrange(side, w.column(self.board, self.caption))
 
@@ -81,13 +87,20 @@ class CheckTab(Tab):
         self.board.setFocus()
 
     def _resize(self, order: int) -> None:
-        old = self.board.draft
-        if order != len(old.grid):
+        now = self.board.draft
+        # Spinning down and up again brings back the cells that were cut off.
+        old = self._resized[0] if self._resized and self._resized[1] is now else now
+
+        def done(draft: Draft) -> None:
+            self._resized = old, draft
+            self.board.load(draft)
+
+        if order != len(now.grid):
             kept: list[Change] = [((0, 0), old.grid[:order, :order])]
             kept += [(cell, text) for cell, text in old.typos.items() if max(cell) < order]
             self._changing.run(
                 lambda progress: Draft(blank_grid(order)).changed(kept, progress),
-                self.board.load,
+                done,
                 "Resizing",
                 quick=order**2 <= QUICK_CELLS,
             )
@@ -95,8 +108,13 @@ class CheckTab(Tab):
     def _edited(self) -> None:
         grid = self.board.draft.grid
         rows = grid.tolist() if grid.size <= QUICK_CELLS else None
-        self._about = next((each["about"] for each in self._gallery if each["grid"] == rows), "")
-        self._famous, self._filled = bool(self._about), {}
+        self._impossible = False
+        famous: dict[str, str] = next((each for each in self._gallery if each["grid"] == rows), {})
+        self._famous, self._about, self._filled = (
+            famous.get("name", ""),
+            famous.get("about", ""),
+            {},
+        )
         self._changing.cancel()
         self.order.setValue(len(grid))
         self._check()
@@ -104,6 +122,8 @@ class CheckTab(Tab):
 
     def _check(self) -> None:
         grid, wanted = self.board.draft.grid, None
+        if self._impossible:  # That held for another grid or another total.
+            self._impossible, self._about = False, ""
         with suppress(InputError):  # Half-typed; Solve says what is wrong with it.
             wanted = self.solver.wanted_total()
         # Fractions, and long numbers to test for primes, are slow from a much smaller size.
@@ -121,10 +141,13 @@ class CheckTab(Tab):
         self._show_board()
         if complaint:
             self.findings.show_report(None, complaint, "bad")
+        elif self._impossible:
+            self.findings.show_report(None, "No solution", "bad")
         elif "totals" in self.concealed:
             self.findings.show_report(None, "Is it magic? Add up the lines.")
         else:
-            self.findings.show_report(report, "Checking…")
+            veiled = report and replace(report, summary=self.veiled(report.summary, report.target))
+            self.findings.show_report(veiled, "Checking…")
         if report:
             self.solver.setVisible(report.verdict == "unfinished" or bool(self.solver.total.text()))
 
@@ -134,7 +157,9 @@ class CheckTab(Tab):
 
     def _show_board(self) -> None:
         hidden, name = "totals" in self.concealed, self.findings.property_name
-        words = "" if hidden and self._famous else self._about
+        words = self.veiled(self._about, self._report.target if self._report else None)
+        if self._famous:  # Its story may give the totals away.
+            words = self._famous if hidden else f"{self._famous}. {words}"
         words = words or ("" if theme.is_presenting(self) else _INVITATION)
         marks: dict[Cell, Mark] = {
             at: "lit" if note else "changed" for at, note in self._filled.items()
@@ -153,11 +178,21 @@ class CheckTab(Tab):
         self.caption.setText(words)
 
     def _change(self) -> None:
-        draft = self.board.draft
+        def done(changed: Grid) -> None:
+            self.take(changed)
+            self._explain(words)
+
+        grid = self.board.draft.grid
         with self.complaining():
             self._refuse_typos()
-            work = self.changer.work(draft.grid, self._report)
-            self._changing.run(work, self.take, "Changing", quick=draft.grid.size <= QUICK_CELLS)
+            work, words = self.changer.work(grid, self._report)
+            self._changing.run(work, done, "Changing", quick=grid.size <= QUICK_CELLS)
+
+    def _explain(self, words: str) -> None:
+        self._famous, self._about = "", words
+        self.refresh()
+        if self.isVisible() and not self._impossible:
+            self.board.setFocus()  # so that Undo takes back the grid, not the typing
 
     def _refuse_typos(self) -> None:
         if complaint := self.board.draft.complaint():
@@ -183,8 +218,8 @@ class CheckTab(Tab):
             forced = solution.forced if solution.solutions == "many" else frozenset()
             blanks = [(r, c) for r, c in np.ndindex(grid.shape) if grid[r, c] is None]
             self._filled = {cell: "forced" if cell in forced else "" for cell in blanks}
-        self._about = solution.reason
-        self._show_board()
+        self._impossible = solution.solutions == "none"
+        self._explain(solution.reason)
 
     def saved(self) -> dict[str, Any]:
         return self.board.draft.saved()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from magicgui.core import variety
 from magicgui.core.check import Report
 from magicgui.core.errors import InputError, Progress
-from magicgui.core.exact import Number
+from magicgui.core.exact import Number, pretty
 from magicgui.core.grid import Grid
 from magicgui.gui import widgets as w
 
@@ -19,7 +19,11 @@ class ChangeForm(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        kinds = {"Add to each": "add", "Multiply each by": "multiply", "Make the total": "total"}
+        kinds = {
+            "Add to each": variety.added,
+            "Multiply each by": variety.multiplied,
+            "Make the total": None,
+        }
         self.kind = w.chooser("Change", "What to do to every cell", kinds.items())
         self.kind.setMinimumContentsLength(10)
         self.amount = w.field("Amount", "A whole number, a decimal or a fraction")
@@ -27,13 +31,17 @@ class ChangeForm(QWidget):
         self.amount.returnPressed.connect(self.submitted)
         self.setLayout(w.row(self.kind, self.amount, self.go))
 
-    def work(self, grid: Grid, report: Report | None) -> Callable[[Progress], Grid]:
-        amount, kind = w.number_in(self.amount), self.kind.currentData()
-        if kind != "total":
-            return partial(variety.added if kind == "add" else variety.multiplied, grid, amount)
-        if report is None or report.total is None:
-            raise InputError("To change the total, the rows and columns must first agree on one.")
-        return partial(variety.with_total, grid, report.total, amount)
+    def work(self, grid: Grid, report: Report | None) -> tuple[Callable[[Progress], Grid], str]:
+        """The change that is asked for, and a sentence for when it is done."""
+        amount, change = w.number_in(self.amount), self.kind.currentData()
+        if change is None:
+            if report is None or report.total is None:
+                raise InputError(
+                    "To change the total, the rows and columns must first agree on one."
+                )
+            change, amount = variety.way_to_total(len(grid), report.total, amount)
+        verb = "had {} added" if change is variety.added else "was multiplied by {}"
+        return partial(change, grid, amount), f"Every cell {verb.format(pretty(amount))}."
 
 
 class SolveForm(QWidget):

@@ -49,7 +49,7 @@ def written_sum(changes: dict[Cell, int]) -> str:
     terms = [abs(change) for change in changes.values()]
     if not terms:
         return "Nothing to change: your grid is this square."
-    shown = map(pretty, terms) if len(terms) <= _MAX_TERMS else [*map(pretty, terms[:12]), "…"]
+    shown = map(pretty, terms) if len(terms) <= _MAX_TERMS else [*map(pretty, terms[:6]), "…"]
     if len(terms) == 1:
         return f"One change, costing {terms[0]}"
     return f"{' + '.join(shown)} = {sum(terms)}"
@@ -66,7 +66,7 @@ def ranked(ranking: Ranking, chosen: int | None) -> Answer:
         figure=str(least),
         remark=winners
         if ranking.ties > 1
-        else f"No other of the {count:,} magic squares is as cheap.",
+        else f"One of the {count:,} magic squares is this cheap.",
         square=ranking.squares[chosen],
         square_title=f"This one costs {extra} more" if extra else "Nearest magic square",
         candidates=[
@@ -94,7 +94,7 @@ def walked(ranking: Ranking, tried: int) -> Answer:
     else:
         verdict = f"{'better than' if cost < before else 'no better than'} {before}"
     return Answer(
-        heading="Minimum cost" if tried == count else "Best so far",
+        heading="Best so far",
         figure=str(min(costs)),
         remark=f"Square {tried} costs {cost}: {verdict}.",
         square=squares[tried - 1],
@@ -108,12 +108,14 @@ def walked(ranking: Ranking, tried: int) -> Answer:
 def searched(best: Nearest, running: bool) -> Answer:
     gap = best.cost - best.lower_bound
     return Answer(
-        heading="Minimum cost" if best.proven else "Best found",
+        heading="Minimum cost" if best.proven else "Lowest cost so far",
         figure=str(best.cost),
         remark="Proven: no magic square costs less."
         if best.proven
         else f"Best found, at most {gap} above the minimum.",
         square=best.square,
         square_title="Nearest magic square" if best.proven else "Nearest found",
-        candidates_title=f"{best.stage}…" if running else "The cost falls and the bound rises",
+        candidates_title=f"{best.stage}…"
+        if running
+        else "The best cost, and the lower bound on it",
     )

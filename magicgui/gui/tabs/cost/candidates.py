@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from magicgui.core.grid import Grid
@@ -11,9 +11,13 @@ from magicgui.gui import theme
 from magicgui.gui.board import ink
 from magicgui.gui.board.painter import paint_whole
 from magicgui.gui.board.scene import Scene
-from magicgui.gui.widgets import row
 
 _MOST = 8
+_LONG = 1.42  # a tile's longer side, for a square of side 1 with its cost below or beside it
+
+
+def _side(width: float, height: float) -> float:
+    return min(min(width, height), max(width, height) / _LONG)
 
 
 class Candidate(NamedTuple):
@@ -26,19 +30,16 @@ class Candidate(NamedTuple):
 class _Tile(QAbstractButton):
     candidate: Candidate
 
-    def __init__(self) -> None:
-        super().__init__(checkable=True)
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, checkable=True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setToolTip("Compare your grid with this square")
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def sizeHint(self) -> QSize:
-        return QSize(40, 40)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, (_, square, cost, tag) = theme.colours(self), self.candidate
-        side = min(self.width(), self.height() / 1.42)
-        card = QRectF((self.width() - side) / 2, 0, side, 1.42 * side)
+        side, wide = _side(self.width(), self.height()), self.width() > self.height()
+        card = QRectF(0, 0, *((_LONG * side, side) if wide else (side, _LONG * side)))
+        card.moveLeft((self.width() - card.width()) / 2)
         with QPainter(self) as painter:
             if self.isChecked():
                 painter.fillRect(card, QColor(colours.accent_tint))
@@ -48,6 +49,8 @@ class _Tile(QAbstractButton):
             paint_whole(painter, scene, QRectF(card.left(), 0, side, side), colours)
             painter.setPen(QColor(colours.good if tag else colours.ink))
             words = QRectF(card.left(), 0.94 * side, side, 0.28 * side)
+            if wide:
+                words = QRectF(card.left() + 0.96 * side, 0.3 * side, 0.44 * side, 0.28 * side)
             ink.write(painter, words, "?" if cost is None else str(cost), 0.25 * side, bold=True)
             ink.write(painter, words.translated(0, 0.2 * side), tag, max(0.16 * side, 10))
 
@@ -57,12 +60,25 @@ class Candidates(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.tiles = [_Tile() for _ in range(_MOST)]
+        self.tiles = [_Tile(self) for _ in range(_MOST)]
         for tile in self.tiles:
             tile.clicked.connect(lambda _=False, tile=tile: self.chosen.emit(tile.candidate.number))
             tile.hide()
-        self.setLayout(layout := row(*self.tiles))
-        layout.setSpacing(2)
+        self._count = 0
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumHeight(40)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def _place(self) -> None:
+        """In one row or two, whichever makes the squares larger."""
+        count, width, height = self._count or _MOST, self.width(), self.height()
+        rows = max((1, 2), key=lambda rows: _side(width * rows / count, height / rows))
+        width, height = width * rows // count, height // rows
+        for index, tile in enumerate(self.tiles):
+            r, c = divmod(index, count // rows)
+            tile.setGeometry(c * width, r * height, width - 2, height - 2)
 
     def offer(self, candidates: list[Candidate], chosen: int | None) -> None:
         for tile, candidate in zip(self.tiles, candidates, strict=False):
@@ -74,3 +90,5 @@ class Candidates(QWidget):
             tile.update()
         for index, tile in enumerate(self.tiles):
             tile.setVisible(index < len(candidates))
+        self._count = len(candidates)
+        self._place()

@@ -27,6 +27,7 @@ from magicgui.gui.tabs.cost.reckoning import LISTED_ORDER, Reckoner
 
 _DIFFERENCE = "|\u2060a−b|"  # The word joiner keeps a line from breaking after the bar.
 _LONGER_SEARCH = 60  # seconds
+_WALKED = 9  # the step after the eighth square, which shows the winner even if it was hidden
 
 
 class CostTab(Tab):
@@ -38,7 +39,7 @@ class CostTab(Tab):
         self._examples = json.loads(asset("cost-examples.json").read_text("utf-8"))
         self._chosen: int | None = None  # the square that was clicked
         self._tried = 0  # how far the walk through the eight has come
-        self._shown = Answer()
+        self._shown, self._concealed_before = Answer(), self.concealed
         self.reckoner = Reckoner(self.job())
 
         self.order = w.spinner("Order", "The side of the grid", MIN_ORDER, MAX_ORDER, 3)
@@ -82,7 +83,7 @@ class CostTab(Tab):
         stage.setStretch(1, 12)
         stage.setStretch(4, 5)
         side = w.side_panel(
-            w.backstage(w.row(w.named("&Order", self.order), self.order, self.examples)),
+            w.row(w.named("&Order", self.order), self.order, self.examples),
             self.heading,
             self.figure,
             self.remark,
@@ -153,16 +154,15 @@ class CostTab(Tab):
         self.changed.emit()
 
     def _choose(self, number: int) -> None:
-        if "answer" in self.concealed:
+        if "answer" in self.concealed and self._tried != _WALKED:
             self._tried = number + 1
         else:
-            self._chosen, self._tried = number, 0
+            self._chosen, self._tried = number, _WALKED
         self.refresh()
 
     def step(self, by: int) -> None:
         if self.reckoner.ranking and self.board.scene.order == 3:
-            # One step past the last square returns to the answer.
-            self._tried = max(self._tried + by, 0) % (len(self.reckoner.ranking.costs) + 1)
+            self._tried = max(self._tried + by, 0) if self._tried + by <= _WALKED else 1
             self._chosen = None
             self.refresh()
 
@@ -175,10 +175,10 @@ class CostTab(Tab):
 
     def _answer(self) -> Answer:
         ranking, search = self.reckoner.ranking, self.reckoner.search
-        concealed = "answer" in self.concealed
+        concealed = "answer" in self.concealed and self._tried != _WALKED
         if self._problem:
             return Answer(figure="–", remark=self._problem)
-        if ranking and self.board.scene.order == 3 and (self._tried or concealed):
+        if ranking and self.board.scene.order == 3 and (self._tried % _WALKED or concealed):
             return answer.walked(ranking, self._tried)
         if concealed:
             return Answer(remark="Have a guess.")
@@ -188,13 +188,19 @@ class CostTab(Tab):
             answer.searched(search.best, self.reckoner.searching) if search else Answer(figure="…")
         )
 
+    @property
+    def scenes(self) -> list[Scene]:
+        return [self.board.scene] + [self.target.scene] * (self._shown.square is not None)
+
     def refresh(self) -> None:
+        if self.concealed != self._concealed_before:  # Hiding or revealing ends a walk.
+            self._concealed_before, self._chosen, self._tried = self.concealed, None, 0
         self._shown = shown = self._answer()
         n, reckoner = self.board.scene.order, self.reckoner
         self.heading.setText(shown.heading)
         w.tell(self.figure, shown.figure, "huge" if len(shown.figure) < 7 else "large")
         w.tell(self.remark, shown.remark, "bad" if self._problem else "text")
-        w.tell(self.lesson, "" if self._tried or shown.square is None else self._lesson)
+        w.tell(self.lesson, "" if self._tried % _WALKED or shown.square is None else self._lesson)
         self.target_title.setText(shown.square_title)
         self.lower_title.setText(shown.candidates_title)
         self._show_target(shown.square)
@@ -207,7 +213,9 @@ class CostTab(Tab):
             self.chart.show_costs(reckoner.ranking.costs)
         self.apply.setEnabled(shown.square is not None)
         self.walk.setVisible(n == 3 and not self._problem)
-        self.walk.setText({0: "Step through", 8: "Finish"}.get(self._tried, "Next square"))
+        self.walk.setText(
+            {0: "Step through", 8: "Show the winner"}.get(self._tried % _WALKED, "Next square")
+        )
         proven = bool(reckoner.search and reckoner.search.best.proven)
         self.stop.setVisible(n > LISTED_ORDER and not self._problem and not proven)
         self.stop.setText("Stop" if reckoner.searching else "Search for a minute more")
