@@ -195,7 +195,8 @@ class CostTab(Tab):
     def refresh(self) -> None:
         if self.concealed != self._concealed_before:  # Hiding or revealing ends a walk.
             self._concealed_before, self._chosen, self._tried = self.concealed, None, 0
-        self._shown = shown = self._answer()
+        before, shown = self._shown, self._answer()
+        self._shown = shown
         n, reckoner = self.board.scene.order, self.reckoner
         self.heading.setText(shown.heading)
         w.tell(self.figure, shown.figure, "huge" if len(shown.figure) < 7 else "large")
@@ -203,7 +204,8 @@ class CostTab(Tab):
         w.tell(self.lesson, "" if self._tried % _WALKED or shown.square is None else self._lesson)
         self.target_title.setText(shown.square_title)
         self.lower_title.setText(shown.candidates_title)
-        self._show_target(shown.square)
+        if shown.square is None or shown.square is not before.square:  # A search reports often.
+            self._show_target(shown.square)
         self.candidates.offer(shown.candidates, shown.chosen)
         self.candidates.setVisible(n <= LISTED_ORDER)
         self.chart.setVisible(n > 3 and shown.square is not None)
