@@ -1,5 +1,6 @@
 """Start-up: the application's look, its last-resort error dialog, and the window."""
 
+import ctypes
 import gc
 import signal
 import sys
@@ -17,14 +18,19 @@ from magicgui.gui import memory, theme
 from magicgui.gui.assets import asset
 from magicgui.gui.window import MainWindow
 
+_M_ARENA_MAX = -8  # glibc's number for this option
+
 
 def prepare(app: QApplication) -> None:
     app.setApplicationName("Magic Squares")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("magic-squares")
     app.setWindowIcon(QIcon(str(asset("icon.svg"))))
-    if sys.platform != "linux":  # There it is the default, and asking for it slows the start.
-        app.setStyle("Fusion")  # The native styles do not take a dark palette or large text.
+    if sys.platform == "linux":
+        # Otherwise threads spread over many heaps, and each heap keeps the memory of its peak.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+    else:  # The native styles take no dark palette or large text. Linux has this one already.
+        app.setStyle("Fusion")
     theme.choose_theme("System")
     # The GUI thread takes the GIL many times a frame, and waits this long for a busy worker.
     sys.setswitchinterval(0.0005)

@@ -1,5 +1,6 @@
 """10,000 random actions, failing on any exception or Qt warning, with memory along the way."""
 
+import ctypes
 import gc
 import os
 import sys
@@ -14,9 +15,22 @@ from magicgui.gui import app
 from tests.gui.monkey import Monkey
 
 
-def megabytes():
+def memory():
+    """A leak shows in what is allocated. What is resident includes memory freed but kept."""
+
+    class Heap(ctypes.Structure):
+        _fields_ = [("counts", ctypes.c_size_t * 10)]
+
     gc.collect()
-    return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) // 1024
+    mallinfo = ctypes.CDLL(None).mallinfo2
+    mallinfo.restype = Heap
+    counts = mallinfo().counts
+    allocated = counts[4] + counts[7]  # in mappings of its own, and in the arenas
+    resident = int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0])
+    return (
+        f"{allocated >> 20} MB allocated  {sys.getallocatedblocks():,} Python blocks"
+        f"  {resident >> 10} MB resident"
+    )
 
 
 def main(seed=1, actions=10_000):
@@ -38,7 +52,7 @@ def main(seed=1, actions=10_000):
                 break
             if done % 1000 == 0:
                 widgets = len(QApplication.allWidgets())
-                print(f"{done:6} actions  {megabytes()} MB  {widgets} widgets", flush=True)
+                print(f"{done:6} actions  {memory()}  {widgets} widgets", flush=True)
         monkey.close()
     print(*problems, f"{done} actions, {len(problems)} problems", sep="\n")
     return bool(problems)
