@@ -3,6 +3,7 @@
 import time
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QKeySequence
@@ -57,10 +58,14 @@ class Camera:
 
 
 def film_steps(camera: Camera) -> None:
-    frames = []
+    shots = []
     for key in ["Right"] * 11 + ["End"]:
         camera.press(key)
-        frames.append(camera.shot().quantize(method=Image.Quantize.MAXCOVERAGE))
+        shots.append(camera.shot())
+    # One palette for all frames, or the background would flicker.
+    strip = Image.fromarray(np.vstack([np.asarray(shot) for shot in shots]))
+    palette = strip.quantize(method=Image.Quantize.FASTOCTREE)
+    frames = [shot.quantize(palette=palette, dither=Image.Dither.NONE) for shot in shots]
     pauses = [1500] * (len(frames) - 1) + [3000]
     frames[0].save(
         FOLDER / "steps.gif", save_all=True, append_images=frames[1:], duration=pauses, loop=0
