@@ -5,10 +5,11 @@ docs/forming-cost.md explains how.
 """
 
 from magicgui.core.nearest.answer import Nearest, improving, nearest
-from magicgui.core.nearest.listing import Ranking, all_squares, ranking
+from magicgui.core.nearest.listing import LISTED_ORDERS, Ranking, all_squares, ranking
 from magicgui.core.nearest.problem import MAX_ENTRY, MAX_ORDER, MIN_ORDER, entry_problem
 
 __all__ = [
+    "LISTED_ORDERS",
     "MAX_ENTRY",
     "MAX_ORDER",
     "MIN_ORDER",

@@ -108,13 +108,9 @@ class CheckTab(Tab):
     def _edited(self) -> None:
         grid = self.board.draft.grid
         rows = grid.tolist() if grid.size <= QUICK_CELLS else None
-        self._impossible = False
         famous: dict[str, str] = next((each for each in self._gallery if each["grid"] == rows), {})
-        self._famous, self._about, self._filled = (
-            famous.get("name", ""),
-            famous.get("about", ""),
-            {},
-        )
+        self._famous, self._about = famous.get("name", ""), famous.get("about", "")
+        self._impossible, self._filled = False, {}
         self._changing.cancel()
         self.order.setValue(len(grid))
         self._check()

@@ -7,11 +7,9 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from magicgui.core.grid import Grid
-from magicgui.core.nearest import Nearest, Ranking, improving, ranking
+from magicgui.core.nearest import LISTED_ORDERS, Nearest, Ranking, improving, ranking
 from magicgui.gui.jobs import Job
 from magicgui.gui.tabs.cost.chart import Sample
-
-LISTED_ORDER = 4  # Up to here every magic square is tried.
 
 
 @dataclass
@@ -37,7 +35,7 @@ class Reckoner(QObject):
 
     def start(self, grid: Grid, time_limit: float | None = None) -> None:
         """Work out the grid's cost. A second search on the same grid builds on the first."""
-        if len(grid) <= LISTED_ORDER:
+        if len(grid) in LISTED_ORDERS:
             self._job.run(lambda _: ranking(grid), self._ranked, quick=len(grid) in self._listed)
             return
         self.searching = True

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu
 from magicgui.core.errors import InputError
 from magicgui.core.exact import pretty
 from magicgui.core.grid import Grid, as_grid, blank_grid
-from magicgui.core.nearest import MAX_ORDER, MIN_ORDER
+from magicgui.core.nearest import LISTED_ORDERS, MAX_ORDER, MIN_ORDER
 from magicgui.gui import widgets as w
 from magicgui.gui.assets import asset
 from magicgui.gui.board.draft import Draft
@@ -23,7 +23,7 @@ from magicgui.gui.tabs.cost import answer
 from magicgui.gui.tabs.cost.answer import Answer
 from magicgui.gui.tabs.cost.candidates import Candidates
 from magicgui.gui.tabs.cost.chart import Chart
-from magicgui.gui.tabs.cost.reckoning import LISTED_ORDER, Reckoner
+from magicgui.gui.tabs.cost.reckoning import Reckoner
 
 _DIFFERENCE = "|\u2060a−b|"  # The word joiner keeps a line from breaking after the bar.
 _LONGER_SEARCH = 60  # seconds
@@ -207,7 +207,7 @@ class CostTab(Tab):
         if shown.square is None or shown.square is not before.square:  # A search reports often.
             self._show_target(shown.square)
         self.candidates.offer(shown.candidates, shown.chosen)
-        self.candidates.setVisible(n <= LISTED_ORDER)
+        self.candidates.setVisible(n in LISTED_ORDERS)
         self.chart.setVisible(n > 3 and shown.square is not None)
         if reckoner.search:
             self.chart.show_search(reckoner.search.samples)
@@ -219,7 +219,7 @@ class CostTab(Tab):
             {0: "Step through", 8: "Show the winner"}.get(self._tried % _WALKED, "Next square")
         )
         proven = bool(reckoner.search and reckoner.search.best.proven)
-        self.stop.setVisible(n > LISTED_ORDER and not self._problem and not proven)
+        self.stop.setVisible(n not in LISTED_ORDERS and not self._problem and not proven)
         self.stop.setText("Stop" if reckoner.searching else "Search for a minute more")
 
     def _show_target(self, square: Grid | None) -> None:
