@@ -7,11 +7,11 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
+from magicgui.core.draft import Draft
 from magicgui.core.errors import Progress
 from magicgui.core.exact import DecimalFraction, Number, as_number, plain
 from magicgui.core.grid import Grid, as_grid
 from magicgui.core.rules import NO_RULES, Rules, as_numbers
-from magicgui.core.work.draft import Draft
 from magicgui.core.work.tabs import OPENING_ORDER, BuildWork, GridWork, PuzzleWork, Work
 
 MAX_SAVED_ORDER = 2000  # A transformed square larger than this comes back as its method built it.

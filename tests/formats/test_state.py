@@ -4,12 +4,12 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from magicgui.core.draft import Draft
 from magicgui.core.errors import unwatched
 from magicgui.core.exact import DecimalFraction, plain
 from magicgui.core.grid import as_grid
 from magicgui.core.puzzles import Run, make_puzzle
 from magicgui.core.rules import Rules
-from magicgui.core.work.draft import Draft
 from magicgui.core.work.tabs import BuildWork, GridWork, PuzzleWork
 from magicgui.formats import state
 

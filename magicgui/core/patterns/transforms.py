@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from magicgui.core import variety
+from magicgui.core.draft import Draft
 from magicgui.core.errors import InputError, Progress, unwatched
 from magicgui.core.exact import Number, simplest
 from magicgui.core.expression import Expression, parse_letters
@@ -10,7 +11,6 @@ from magicgui.core.grid import Cell, Grid, bands, symmetries
 from magicgui.core.patterns.same_square import standard_symmetry
 from magicgui.core.rules import NO_RULES, Rules
 from magicgui.core.text import Message, Words, tr
-from magicgui.core.work.draft import Draft
 
 Transform = Literal["turn", "flip", "complement", "standard"]
 

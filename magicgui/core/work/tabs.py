@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Literal
 import numpy as np
 
 from magicgui.core import construct, variety
+from magicgui.core.draft import Draft
 from magicgui.core.errors import Progress
 from magicgui.core.grid import Grid
 from magicgui.core.patterns.transforms import Transform, transformed
 from magicgui.core.rules import NO_RULES, Rules
-from magicgui.core.work.draft import Draft
 
 if TYPE_CHECKING:
     from magicgui.core.puzzles import Puzzle

@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit
 
+from magicgui.core.draft import Change, Draft
 from magicgui.core.errors import InputError
 from magicgui.core.grid import Cell, Grid, place
 from magicgui.core.text import tr
-from magicgui.core.work.draft import Change, Draft
 from magicgui.gui.board import ink
 from magicgui.gui.board.editor import CellEditor
 from magicgui.gui.board.scene import Mark, Scene

@@ -8,10 +8,10 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
 
+from magicgui.core.draft import Draft
 from magicgui.core.errors import InputError
 from magicgui.core.grid import Grid
 from magicgui.core.text import Words, tr
-from magicgui.core.work.draft import Draft
 from magicgui.core.work.tabs import Hideable, SlideView, Work
 from magicgui.gui.board.editable import EditableBoard
 from magicgui.gui.board.scene import Scene

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget
 
+from magicgui.core.draft import Draft
 from magicgui.core.rules import NO_RULES, Rules
 from magicgui.core.text import tr
-from magicgui.core.work.draft import Draft
 from magicgui.core.work.tabs import GridWork, Hideable
 from magicgui.gui.board.editable import EditableBoard
 from magicgui.gui.board.view import Board

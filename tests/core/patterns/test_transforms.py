@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from magicgui.core.draft import Draft
 from magicgui.core.errors import InputError
 from magicgui.core.grid import as_grid
 from magicgui.core.patterns.transforms import transformed
 from magicgui.core.rules import Rules
-from magicgui.core.work.draft import Draft
 from tests import naive
 
 NUMBER = st.one_of(st.integers(1, 4), st.integers(), st.fractions(max_denominator=9))

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from magicgui.core.work.draft import Draft
+from magicgui.core.draft import Draft
 from magicgui.core.work.lesson import Lesson, LessonSlide
 from magicgui.core.work.tabs import BuildWork, GridWork
 from magicgui.formats.lesson import save_lesson

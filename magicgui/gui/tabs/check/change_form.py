@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from magicgui.core import variety
 from magicgui.core.check.report import Report
+from magicgui.core.draft import Draft
 from magicgui.core.errors import InputError, Progress
 from magicgui.core.grid import Grid
 from magicgui.core.patterns.transforms import TRANSFORMS, Transform, Transformed, transformed
 from magicgui.core.rules import NO_RULES
 from magicgui.core.text import Words, tr
-from magicgui.core.work.draft import Draft
 from magicgui.core.work.tabs import GridWork
 from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback

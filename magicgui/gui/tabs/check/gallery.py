@@ -8,11 +8,11 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu
 
+from magicgui.core.draft import Draft
 from magicgui.core.grid import Grid, as_grid
 from magicgui.core.patterns.order_four import Listed, frenicle_squares, look_up, squares_by_type
 from magicgui.core.patterns.same_square import SYMMETRY_NAMES, symmetry_between
 from magicgui.core.text import Message, TellsTotal, Words, tr, translated
-from magicgui.core.work.draft import Draft
 from magicgui.formats.assets import asset
 from magicgui.gui.kit import dialogs
 from magicgui.gui.kit import widgets as w

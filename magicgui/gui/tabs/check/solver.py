@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from magicgui.core.draft import Draft
 from magicgui.core.errors import Progress
 from magicgui.core.grid import Grid
 from magicgui.core.rules import NO_RULES, Question
 from magicgui.core.text import tr
-from magicgui.core.work.draft import Draft
 from magicgui.core.work.tabs import GridWork
 from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback

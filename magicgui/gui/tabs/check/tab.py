@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, Qt
 
 from magicgui.core.check import Report, examine, examine_question
+from magicgui.core.draft import Change, Draft
 from magicgui.core.errors import InputError, Progress
 from magicgui.core.grid import Grid, blank_grid, lines
 from magicgui.core.patterns.properties import witness
 from magicgui.core.patterns.transforms import Transformed
 from magicgui.core.rules import NO_RULES, Rules, with_blanks
 from magicgui.core.text import Paragraph, Words, tr
-from magicgui.core.work.draft import Change, Draft
 from magicgui.core.work.tabs import GridWork, SlideView
 from magicgui.formats.limits import MAX_READ_ORDER
 from magicgui.gui.board.editable import EditableBoard

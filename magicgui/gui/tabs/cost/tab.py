@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from magicgui.core.draft import Draft
 from magicgui.core.errors import InputError
 from magicgui.core.grid import Grid, as_grid, blank_grid, in_cell
 from magicgui.core.nearest import LISTED_ORDERS, MAX_COST_ORDER, MIN_COST_ORDER, prepare_search
 from magicgui.core.text import tr
-from magicgui.core.work.draft import Draft
 from magicgui.core.work.tabs import GridWork, SlideView
 from magicgui.gui.board.editable import EditableBoard
 from magicgui.gui.board.scene import Scene

@@ -10,12 +10,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from magicgui.core import puzzles
+from magicgui.core.draft import Draft
 from magicgui.core.errors import InputError, Progress
 from magicgui.core.exact import as_typed
 from magicgui.core.grid import Cell
 from magicgui.core.puzzles import Hint, Puzzle, Recipe, free_play, words
 from magicgui.core.text import tr
-from magicgui.core.work.draft import Draft
 from magicgui.core.work.tabs import PuzzleWork, SlideView
 from magicgui.gui.board.scene import Mark, Scene
 from magicgui.gui.kit import widgets as w
