@@ -3,7 +3,7 @@
 usage: python3 packaging/bootstrap.py COMMAND [ARGUMENTS]
 
   run [ARGUMENTS]     open the window or a file, or run magic-squares with these arguments
-  test [ARGUMENTS]    run the tests; the arguments go to pytest
+  test [ARGUMENTS]    run the tests; the arguments go to pytest, and -n0 keeps to one core
   lint                run ruff, mypy and import-linter
   bench NAME          run tests/benchmarks/bench_NAME.py
   python [ARGUMENTS]  run Python, with the project and its development tools
@@ -52,9 +52,12 @@ def test(arguments: list[str]) -> int:
     provide_qt(window=False)
     tests = ROOT / "tests"
     paths = [Path(word.partition("::")[0]) for word in arguments]
-    chosen = any(os.access(path, os.F_OK) and path.resolve().is_relative_to(ROOT) for path in paths)
+    chosen = [p for p in paths if os.access(p, os.F_OK) and p.resolve().is_relative_to(ROOT)]
     whole = [] if chosen or Path.cwd() == ROOT else [str(tests)]
-    return become(prepared("dev"), "-P", "-m", "pytest", *whole, *arguments)
+    # Workers take longer to start than most files take to run.
+    one_file = len({*chosen}) == 1 and chosen[0].is_file()
+    workers = [] if one_file else ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+    return become(prepared("dev"), "-P", "-m", "pytest", *workers, *whole, *arguments)
 
 
 def lint(arguments: list[str]) -> int:
@@ -131,7 +134,8 @@ def system(arguments: list[str]) -> int:
 
 def slow_tests(files: list[str], *extras: str) -> int:
     paths = [str(ROOT / "tests" / "packaging" / file) for file in files]
-    return become(prepared("dev", *extras), "-P", "-m", "pytest", "-v", *paths)
+    limits = ["--timeout=1800", "--override-ini=faulthandler_timeout=0"]  # Some of them download.
+    return become(prepared("dev", *extras), "-P", "-m", "pytest", "-v", *limits, *paths)
 
 
 def become(program: Path, *arguments: str) -> int:
