@@ -8,7 +8,15 @@ import numpy as np
 import pytest
 
 from magicgui.core.errors import InputError
-from magicgui.formats.read import MAX_BYTES, MAX_READ_ORDER, read_bytes, read_file, read_grid
+from magicgui.formats.read import (
+    MAX_BYTES,
+    MAX_READ_ORDER,
+    read_bytes,
+    read_file,
+    read_grid,
+    read_text,
+)
+from tests.formats.typed import each_row
 
 PLAIN = "4 9 2\n3 5 7\n8 1 6\n"
 NESTED = "[[4, 9, 2], [3, 5, 7], [8, 1, 6]]"
@@ -146,3 +154,29 @@ def test_file_without_permission(tmp_path):
 def test_bytes_are_not_text():
     with pytest.raises(InputError, match="as text"):
         read_grid(b"1")
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("leer leer leer\nleer 5 1\nleer 3 8", 'row 1, column 1, "leer"'),
+        ("eins,zwei,drei\nvier,5,1\nfünf,3,8", 'row 1, column 1, "eins"'),
+        ("5 1 vide\n3 8 vide\nvide vide vide", 'row 1, column 3, "vide"'),
+        ("leer leer leer leer\n" + each_row("leer {}"), 'row 1, column 1, "leer"'),
+        ("Row,A,B,C\nfirst,about 4.5,1,3\nsecond,2,3,4\nthird,2,5,2", 'row 1, column 1, "about'),
+        (each_row("{}%", between="%,"), "row 1, column 1, .* Percentages are not read"),
+        (each_row("{} %", between=" %;"), "row 1, column 1, .* Percentages are not read"),
+        ("A,B,C\n" + "01/02/26,03/04/26,05/06/26\n" * 3, "row 1, column 1, .* is a date"),
+        ("8 1 6\n2_ 5 _3\n4 9 2", 'row 2, column 1, "2_"'),
+        ("|8|1|6|\n|2_|5|_3|\n|4|9|2|", 'row 2, column 1, "2_"'),
+        ("<tr><td><s>1</s>9<td>2<tr><td>3<td>4", "row 1, column 1"),
+        ("<tr><td>1<td><b style='display:none'>5</b>5<tr><td>3<td>4", "row 1, column 2"),
+        ("8,000 1,000\n3,000 5,000", "8000 or 8.0000"),
+        ("8 1 6\n3 x^2 7\n4 9 2", "row 2, column 2, .* not linear"),
+        ("8 1 6\n3 9^999999999 7\n4 9 2", "row 2, column 2, .* 100 digits"),
+        ("8 1 6\n3 0^-1 7\n4 9 2", "row 2, column 2, .* no value"),
+    ],
+)
+def test_the_refusal_blames_the_right_cell(text, why):
+    with pytest.raises(InputError, match=why):
+        read_text(text)
