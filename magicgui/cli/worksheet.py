@@ -12,6 +12,7 @@ from magicgui.cli.streams import json_rows, print_note, show_progress
 from magicgui.core.errors import InputError
 from magicgui.core.exact import to_json
 from magicgui.core.puzzles import (
+    KINDS,
     MAX_COUNT,
     PRINTED_KINDS,
     RANGES,
@@ -32,7 +33,7 @@ _ASCII = str.maketrans("−,", "-.")
 def add_arguments(parser: Parser) -> None:
     add_puzzle_options(parser)
     parser.set_defaults(start=None, step=None)
-    parser.add_choice("--kind", "K", PRINTED_KINDS, default="numbers")
+    parser.add_choice("--kind", "K", PRINTED_KINDS, default=Recipe().kind)
     ranges = tr("such as 1..50; or {names}", names=listed(RANGES, either=True))
     parser.add_argument("--range", metavar="A..B", type=_range, help=ranges)
     counts = tr("{least} to {most}", least=1, most=MAX_COUNT)
@@ -90,7 +91,7 @@ def _recipe(options: Namespace) -> Recipe:
     if options.start is not None or options.step is not None:
         if options.range:
             raise InputError(tr("Give either --range, or --start and --step, but not both."))
-    elif options.range or options.kind != "numbers":
+    elif options.range or not KINDS[options.kind].terms.lists_numbers:
         numbers = options.range or roomy_range(options.kind, options.order)
     return Recipe(options.kind, options.order, options.level, numbers)
 
@@ -116,7 +117,7 @@ def _facts(puzzle: Puzzle, version: int | None) -> dict[str, object]:
         "total": to_json(puzzle.total),
         "numbers": list(map(to_json, puzzle.numbers)) or None,
         "letters": {name: to_json(value) for name, value in puzzle.letter_values.items()} or None,
-        "magic": puzzle.is_magic if puzzle.kind == "is-it-magic" else None,
+        "magic": puzzle.is_magic if puzzle.terms.asks_yes_or_no else None,
         "version": None if version is None else ("support", "core", "stretch")[version + 1],
     }
     return {key: value for key, value in facts.items() if value is not None}

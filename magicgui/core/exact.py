@@ -80,6 +80,11 @@ def pretty(value: Number, *, signed: bool = False) -> str:
     return ("+" if signed and value > 0 else "") + as_typed(value).replace("-", "−")
 
 
+def term(value: Number) -> str:
+    """The number as it is written after a sign such as + or ×: in brackets, if it is negative."""
+    return f"({pretty(value)})" if value < 0 else pretty(value)
+
+
 def as_typed(value: Number) -> str:
     """The number for a cell or a field, as `typed_number` reads it back."""
     text = plain(value)

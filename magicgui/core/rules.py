@@ -1,5 +1,6 @@
 """A question: a grid with blanks or letters, and the rules that it is to be finished by."""
 
+import math
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -11,7 +12,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from magicgui.core.errors import InputError, quoted
-from magicgui.core.exact import Number, as_number, parse_number, plain, simplest
+from magicgui.core.exact import Number, as_number, parse_number, plain, pretty, simplest, term
 from magicgui.core.expression import Expression, parse_letters
 from magicgui.core.grid import Cell, Grid, in_cell
 from magicgui.core.language import current_language
@@ -35,6 +36,24 @@ class Rules(NamedTuple):
     numbers: Numbers | None = None  # None: 1..n² if that can work, and otherwise any
     total: Number | None = None
     product: bool = False  # lines are multiplied, and `total` is their product
+
+    @property
+    def sign(self) -> str:
+        return "×" if self.product else "+"
+
+    def combine(self, numbers: Iterable[Number]) -> Number:
+        """What these numbers make in a line."""
+        return simplest(math.prod(numbers) if self.product else sum(numbers))
+
+    def written(self, numbers: Iterable[Number]) -> str:
+        """Such as "8 + (−1) + 6"."""
+        first, *others = numbers
+        return f" {self.sign} ".join([pretty(first), *map(term, others)])
+
+    def written_rest(self, whole: Number, part: Number) -> str:
+        """What a line still needs, such as "15 − 10 = 5"."""
+        sign, rest = ("÷", whole / Fraction(part)) if self.product else ("−", whole - part)
+        return f"{pretty(whole)} {sign} {term(part)} = {pretty(rest)}"
 
 
 NO_RULES = Rules()

@@ -1,6 +1,5 @@
 """The verdict on a grid, and the faults and properties behind it."""
 
-import math
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
@@ -14,10 +13,18 @@ from magicgui.core.exact import Number, simplest
 from magicgui.core.expression import Expression
 from magicgui.core.grid import Grid, GridLike, Line, as_grid, lines, magic_constant
 from magicgui.core.patterns.properties import PROPERTIES
-from magicgui.core.rules import Question
+from magicgui.core.rules import Question, Rules
 from magicgui.core.text import tr
 
-__all__ = ["Report", "check", "examine", "examine_question", "looks_multiplied", "zeros_look_blank"]
+__all__ = [
+    "Report",
+    "check",
+    "examine",
+    "examine_lines",
+    "examine_question",
+    "looks_multiplied",
+    "zeros_look_blank",
+]
 
 MAX_RULES_ORDER = 30  # for products and letters, which are added up a cell at a time
 
@@ -32,32 +39,35 @@ def check(grid: GridLike) -> Report:
 
 def examine_question(question: Question, progress: Progress = unwatched) -> Report:
     """Judge a grid by its rules, with its letters."""
-    n, (numbers, wanted, product) = question.order, question.rules
-    if (product or question.algebra) and n > MAX_RULES_ORDER:
+    n, rules = question.order, question.rules
+    if (rules.product or question.algebra) and n > MAX_RULES_ORDER:
         raise InputError(tr("Products and letters go up to order {limit}.", limit=MAX_RULES_ORDER))
+    if rules.product:
+        question.require_products()
+    numbers = rules.numbers
     listed = numbers if isinstance(numbers, tuple) and len(numbers) == n * n else None
-    if listed and wanted is None and not product:
-        wanted = simplest(sum(listed) / Fraction(n))
-    report = examine(question.grid, None if product else wanted, progress)
+    if listed and rules.total is None and not rules.product:
+        rules = rules._replace(total=simplest(sum(listed) / Fraction(n)))
+    report = examine_lines(question.grid, rules, progress)
     if listed:
         left = Counter(listed) - Counter(v for v in question.cells if v is not None)
         report = replace(report, unused_numbers=np.array(sorted(left.elements()), dtype=object))
-    elif product or question.algebra or numbers == "any":
+    elif rules.product or question.algebra or numbers == "any":
         report = replace(report, unused_numbers=np.empty(0, int))
-    if product:
-        return _by_products(question, report)
-    return _with_letters(question, report) if question.algebra else report
+    return _with_letters(question, report) if question.algebra and not rules.product else report
 
 
-def _by_products(question: Question, report: Report) -> Report:
-    question.require_products()
-    n, grid = question.order, question.grid
+def examine_lines(grid: Grid, rules: Rules, progress: Progress = unwatched) -> Report:
+    """Judge a grid whose lines are combined as the rules say, against their total."""
+    if not rules.product:
+        return examine(grid, rules.total, progress)
+    n, report = len(grid), examine(grid, None, progress)
     factors = [[v for at in line.cells(n) if (v := grid.item(at)) is not None] for line in lines(n)]
-    totals = [simplest(math.prod(some)) if some else None for some in factors]
+    totals = [rules.combine(some) if some else None for some in factors]
     verdict = _verdict(totals, report.blanks, bool(report.repeats), in_range=False)
     total = None if verdict in ("not-magic", "unfinished") else totals[0]
     finished = _finished(totals, report.complete)
-    target = question.rules.total or total or _likeliest([*finished.values()], n, False, False)
+    target = rules.total or total or _likeliest([*finished.values()], n, False, False)
     report = replace(report, verdict=verdict, total=total, target=target, totals=totals)
     report = replace(
         report, wrong_lines=_wrong_lines(finished, target), properties=[], rounded=None
@@ -85,7 +95,7 @@ def looks_multiplied(grid: Grid, report: Report) -> bool:
     """Whether lines that do not agree when added do when multiplied."""
     if report.verdict != "not-magic" or len(grid) > 10 or grid.min() <= 0:
         return False
-    return _by_products(Question(grid), report).verdict in ("magic", "repeats")
+    return examine_lines(grid, Rules(product=True)).verdict in ("magic", "repeats")
 
 
 def zeros_look_blank(report: Report) -> bool:

@@ -1,13 +1,21 @@
 """Puzzles with one solution that can be reasoned out, their hints and their codes."""
 
-from magicgui.core.puzzles.hints import hint
-from magicgui.core.puzzles.kinds import KINDS, PRINTED_KINDS, another_puzzle, roomy_range
+from magicgui.core.puzzles.kinds import (
+    KINDS,
+    PRINTED_KINDS,
+    another_puzzle,
+    hint,
+    roomy_range,
+    state_of,
+)
 from magicgui.core.puzzles.kinds.recipe import Recipe
 from magicgui.core.puzzles.kinds.squares import RANGES, Range
 from magicgui.core.puzzles.levels import LEVELS, MAX_COUNT, ORDERS, levels_for
 from magicgui.core.puzzles.make import make_puzzle, make_puzzles
-from magicgui.core.puzzles.marking import Hint, LineMark, cards, line_marks, mistakes, unused
-from magicgui.core.puzzles.puzzle import Puzzle, from_code
+from magicgui.core.puzzles.marking import Hint, cards, mistakes, unused
+from magicgui.core.puzzles.opening import from_code
+from magicgui.core.puzzles.play import LineMark, PuzzleState
+from magicgui.core.puzzles.puzzle import Puzzle
 from magicgui.core.puzzles.words import LEVEL_NAMES
 from magicgui.core.solve.ranks import Run
 
@@ -22,6 +30,7 @@ __all__ = [
     "Hint",
     "LineMark",
     "Puzzle",
+    "PuzzleState",
     "Range",
     "Recipe",
     "Run",
@@ -30,10 +39,10 @@ __all__ = [
     "from_code",
     "hint",
     "levels_for",
-    "line_marks",
     "make_puzzle",
     "make_puzzles",
     "mistakes",
     "roomy_range",
+    "state_of",
     "unused",
 ]

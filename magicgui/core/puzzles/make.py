@@ -11,6 +11,7 @@ from magicgui.core.errors import InputError, Progress, unwatched
 from magicgui.core.grid import symmetries
 from magicgui.core.puzzles.levels import MAX_COUNT, MOST_GENTLE_BLANKS, levels_for, require_level
 from magicgui.core.puzzles.puzzle import Puzzle, run_puzzle
+from magicgui.core.puzzles.statement import PLACE_NUMBERS
 from magicgui.core.solve.ranks import Ranks, Run
 from magicgui.core.solve.reason import PartialSquare, graded, reasoned
 from magicgui.core.solve.search.listed import completions
@@ -51,7 +52,7 @@ def make_puzzles(
     source = _listed(level, rng, report) if order == 3 else _drawn(order, level, rng, report)
     for clues, square in islice(source, count):
         report(0)
-        puzzles.append(run_puzzle(level, run, clues, square))
+        puzzles.append(run_puzzle(PLACE_NUMBERS, level, run, clues, square))
     return puzzles
 
 

@@ -3,11 +3,11 @@
 import random
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from typing import NamedTuple
 
+from magicgui.core.check import Report, examine_lines
 from magicgui.core.errors import InputError
 from magicgui.core.exact import Number, simplest
-from magicgui.core.grid import Cell, GridLike, Line, as_grid, lines
+from magicgui.core.grid import Cell, GridLike, Line, as_grid
 from magicgui.core.puzzles import words
 from magicgui.core.puzzles.puzzle import Puzzle
 from magicgui.core.solve.ranks import ranked
@@ -25,11 +25,6 @@ class Hint:
     value: Number | None = None  # what belongs there; None for an entry to take out
     mistake: bool = False
     in_turn: tuple[Line, ...] = ()  # to light one after another first
-
-
-class LineMark(NamedTuple):
-    made: Number | None  # None if it is not to be shown
-    right: bool | None  # None until the line is full
 
 
 def entries_of(puzzle: Puzzle, grid: GridLike) -> dict[Cell, Number]:
@@ -68,16 +63,9 @@ def unused(puzzle: Puzzle, grid: GridLike) -> list[Number]:
     return sorted((Counter(cards(puzzle)) - Counter(played)).elements())
 
 
-def line_marks(puzzle: Puzzle, grid: GridLike) -> dict[Line, LineMark]:
-    """For each line that has a number in it."""
-    entries, marks = entries_of(puzzle, grid), {}
-    for line in lines(puzzle.order):
-        if values := [entries[cell] for cell in line.cells(puzzle.order) if cell in entries]:
-            made = puzzle.made_by(values)
-            marks[line] = LineMark(
-                made, made == puzzle.target if len(values) == puzzle.order else None
-            )
-    return marks
+def report_on(puzzle: Puzzle, grid: GridLike) -> Report:
+    """The lines are measured against the puzzle's total, even one that the pupil is to find."""
+    return examine_lines(as_grid(grid), puzzle.rules._replace(total=puzzle.target))
 
 
 def mistakes(puzzle: Puzzle, grid: GridLike) -> list[Hint]:
@@ -92,12 +80,8 @@ def mistakes(puzzle: Puzzle, grid: GridLike) -> list[Hint]:
     for value, cells in places.items():
         if len(cells) > puzzle.numbers.count(value):
             found.append(Hint(*words.repeat(value, cells), tuple(cells), mistake=True))
-    for line, mark in line_marks(puzzle, grid).items():
-        if mark.right is False:
-            cells = line.cells(puzzle.order)
-            values = [entries[cell] for cell in cells]
-            advice = words.wrong_sum(line, values, puzzle.total)
-            if puzzle.multiplies:
-                advice = words.wrong_product(line, values, puzzle.made_by(values))
-            found.append(Hint(*advice, tuple(cells), mistake=True))
+    for wrong in report_on(puzzle, grid).wrong_lines:
+        cells = wrong.line.cells(puzzle.order)
+        advice = words.wrong_line(wrong.line, [entries[cell] for cell in cells], puzzle.rules)
+        found.append(Hint(*advice, tuple(cells), mistake=True))
     return found

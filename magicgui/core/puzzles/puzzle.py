@@ -1,31 +1,27 @@
-"""A puzzle, and how one comes of a question or of a code."""
+"""A puzzle: a statement, with its answer."""
 
 import math
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence, Set
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from itertools import islice
 
 from magicgui.core.errors import InputError, Progress, unwatched
 from magicgui.core.exact import DecimalFraction, Number, simplest
-from magicgui.core.expression import Expression
-from magicgui.core.grid import Cell, Grid, as_grid
+from magicgui.core.grid import Cell, Grid
 from magicgui.core.puzzles import code, words
-from magicgui.core.puzzles.levels import MOST_GENTLE_BLANKS
-from magicgui.core.puzzles.statement import Statement
+from magicgui.core.puzzles.statement import Statement, Terms
 from magicgui.core.rules import Question, Rules
 from magicgui.core.solve import answer
+from magicgui.core.solve.complete import square_of
 from magicgui.core.solve.ranks import Ranks, Run, line_spots
-from magicgui.core.solve.reason import PartialSquare, graded
-from magicgui.core.solve.search.listed import completions
 from magicgui.core.text import Words, tr
 
 
 @dataclass(frozen=True)
 class Puzzle(Statement):
-    """A statement that has exactly one solution. Free play alone has many, and holds none."""
+    """A statement that has exactly one solution. An open-ended one has many, and holds none."""
 
     answers: tuple[Number, ...] = ()  # the solution, row by row
 
@@ -52,13 +48,12 @@ class Puzzle(Statement):
 
     @cached_property
     def unknowns(self) -> dict[Cell, str]:
-        """With no spaces, so that they can be large in a cell."""
-        return {divmod(at, self.order): str(each).replace(" ", "") for at, each in self.letters}
+        """The expressions, written with no spaces so that they can be large in a cell."""
+        return {divmod(at, self.order): each.compact for at, each in self.letters}
 
     @cached_property
     def question(self) -> Question:
-        rules = Rules(self.numbers or "any", self.total, self.multiplies)
-        return Question(self.clues, rules, self.unknowns)
+        return Question(self.clues, self.rules, self.unknowns)
 
     @property
     def letter_values(self) -> dict[str, Number]:
@@ -69,14 +64,10 @@ class Puzzle(Statement):
         }
         return dict(sorted(found.items()))
 
-    def made_by(self, numbers: Sequence[Number]) -> Number:
-        """What these numbers make in a line."""
-        return simplest(math.prod(numbers) if self.multiplies else sum(numbers))
-
     @cached_property
     def _line_totals(self) -> Counter[Number]:
         lines = line_spots(self.order).values()
-        return Counter(self.made_by([self.answers[spot] for spot in spots]) for spots in lines)
+        return Counter(self.rules.combine(self.answers[spot] for spot in spots) for spots in lines)
 
     @property
     def target(self) -> Number:
@@ -89,17 +80,16 @@ class Puzzle(Statement):
 
 
 def _grid(cells: Sequence[Number | None]) -> Grid:
-    order = math.isqrt(len(cells))
-    grid = as_grid([cells[i : i + order] for i in range(0, len(cells), order)])
+    grid = square_of(cells)
     grid.flags.writeable = False
     return grid
 
 
-def run_puzzle(level: str, run: Run, clues: Ranks, solution: Ranks) -> Puzzle:
-    """Each number of a run is to be placed. With no solution, it is free play."""
+def run_puzzle(terms: Terms, level: str, run: Run, clues: Ranks, solution: Ranks = ()) -> Puzzle:
+    """Each number of a run is to be placed."""
     order = math.isqrt(len(clues))
     return Puzzle(
-        "numbers" if solution else "free-play",
+        terms,
         level,
         tuple(run.number(rank) if rank else None for rank in clues),
         run.total(order),
@@ -113,52 +103,40 @@ class NotOneAnswer(InputError):
     """The message suits a grid that a teacher is turning into a puzzle."""
 
 
-def solved_puzzle(
-    kind: str,
-    level: str,
-    cells: Sequence[Number | None],
-    total: Number | None = None,
-    numbers: Sequence[Number] = (),
-    letters: Sequence[tuple[int, Expression]] = (),
-    progress: Progress = unwatched,
-) -> Puzzle:
+def solved_puzzle(told: Statement, progress: Progress = unwatched) -> Puzzle:
     """Solved from nothing but what a pupil is told."""
-    told = kind, level, tuple(cells), total, tuple(sorted(numbers)), tuple(letters)
-    if kind == "is-it-magic":
-        return Puzzle(*told, answers=tuple(cell for cell in cells if cell is not None))
-    found = answer(Puzzle(*told).question, progress)
+    puzzle = replace(Puzzle(**vars(told)), numbers=tuple(sorted(told.numbers)))
+    if told.terms.asks_yes_or_no:
+        return replace(puzzle, answers=tuple(cell for cell in told.cells if cell is not None))
+    found = answer(puzzle.question, progress)
     if found.square is None:
         raise NotOneAnswer(found.reason)
     if found.solutions != "one":
         raise NotOneAnswer(tr("There is more than one answer. Give back a number."))
     answers = found.square.ravel().tolist()
-    if any(isinstance(number, DecimalFraction) for number in (*cells, total)):
+    if any(isinstance(number, DecimalFraction) for number in (*told.cells, told.total)):
         answers = [simplest(DecimalFraction(number)) for number in answers]
-    return Puzzle(*told, answers=tuple(answers))
+    return replace(puzzle, answers=tuple(answers))
 
 
-def from_code(text: str, progress: Progress = unwatched) -> Puzzle:
-    told = code.read(text)
-    if told.run is None:
-        facts = told.cells, told.total, told.numbers, told.letters
-        try:
-            return solved_puzzle(told.kind, told.level, *facts, progress)
-        except NotOneAnswer:
-            raise InputError(
-                tr("This code spells a grid without just one solution: check each character.")
-            ) from None
-    clues = told.ranks(told.cells)
-    if told.kind == "free-play":
-        return run_puzzle(told.level, told.run, clues, ())
-    if found := graded(PartialSquare(told.order, clues), progress):
-        level, solution = found
-        gentle = level == "easy" and clues.count(0) <= MOST_GENTLE_BLANKS
-        return run_puzzle("gentle" if gentle else level, told.run, clues, solution)
-    solutions = list(islice(completions(told.order, clues, progress=progress), 2))
-    if not solutions:
-        raise InputError(tr("This code spells a grid with no solution: check each character."))
-    if len(solutions) > 1:
-        raise InputError(
-            tr("This code spells a grid with more than one solution: check each character.")
-        )
-    return run_puzzle("hard", told.run, clues, solutions[0])
+def puzzle_on(
+    square: Sequence[Number],
+    blanks: Set[int],
+    terms: Terms,
+    level: str,
+    progress: Progress = unwatched,
+) -> Puzzle:
+    """The square with these spots blank, and with as much told as the terms say."""
+    total = Rules(product=terms.product).combine(square[: math.isqrt(len(square))])
+    told = Statement(
+        terms,
+        level,
+        tuple(left_blank(square, blanks)),
+        total if terms.tells_total else None,
+        tuple(square) if terms.lists_numbers else (),
+    )
+    return solved_puzzle(told, progress)
+
+
+def left_blank(square: Sequence[Number], blanks: Set[int]) -> list[Number | None]:
+    return [None if spot in blanks else number for spot, number in enumerate(square)]

@@ -1,10 +1,10 @@
 """A puzzle's rule, its levels and its mistakes, in words."""
 
-from magicgui.core.exact import Number, pretty
+from magicgui.core.exact import Number
 from magicgui.core.grid import Cell, Line, place
 from magicgui.core.puzzles.statement import Statement
+from magicgui.core.rules import Rules
 from magicgui.core.solve.ranks import Run
-from magicgui.core.solve.words.steps import added, subtracted
 from magicgui.core.text import Message, Paragraph, TellsTotal, Words, listed
 
 LEVEL_NAMES = {
@@ -18,13 +18,13 @@ Advice = tuple[Words, Words]  # where to look, and why
 
 def target(puzzle: Statement) -> Words:
     """The task in two or three words."""
-    if puzzle.kind == "is-it-magic":
-        return Message("Is it magic?")
+    if puzzle.terms.task:
+        return puzzle.terms.task
     if names := sorted({name for _, written in puzzle.letters for name in written.weights}):
         return Message("Find {letters}", letters=listed(names))
     if puzzle.total is None:
         return Message("Find the total")
-    if puzzle.multiplies:
+    if puzzle.rules.product:
         shown = Message("Multiply to {total}", total=puzzle.total)
         return TellsTotal(shown, Message("Find the product"))
     return TellsTotal(Message("Make {total}", total=puzzle.total), Message("Find the total"))
@@ -34,14 +34,14 @@ def rule(puzzle: Statement) -> Words:
     """All that is needed, beside the grid, for there to be one answer."""
     if puzzle.run:
         return run_rule(puzzle.run, puzzle.order)
-    if puzzle.kind == "is-it-magic":
-        return Message("Is it magic? Every row, column and diagonal must make the same total.")
+    if puzzle.terms.rule:
+        return puzzle.terms.rule
     same = Message("Every row, column and diagonal makes the same total.")
     if puzzle.total is None:
         return Paragraph(same, Message("{task}.", task=target(puzzle)))
     facts = {"total": puzzle.total}
     lines = TellsTotal(all_agree(puzzle.total), same)
-    if puzzle.multiplies:
+    if puzzle.rules.product:
         lines = TellsTotal(
             Message("Every row, column and diagonal multiplies to {total}.", **facts),
             Message("Every row, column and diagonal multiplies to the same product."),
@@ -78,53 +78,25 @@ def repeat(value: Number, cells: list[Cell]) -> Advice:
     return Message("Look for a repeated number."), why
 
 
-def wrong_sum(line: Line, values: list[Number], total: Number | None) -> Advice:
-    facts = {"line": line, "sum": added(values), "made": sum(values), "total": total}
+def wrong_line(line: Line, values: list[Number], rules: Rules) -> Advice:
+    facts = {"line": line.name, "sum": rules.written(values), "made": rules.combine(values)}
+    if rules.product:
+        return Message("Multiply {line} again.", **facts), Message(
+            "{line:capital} makes {sum} = {made}, which is not the product.", **facts
+        )
     why: Words = Message("{line:capital} makes {sum} = {made}, which is not the total.", **facts)
-    if total is not None:
-        shown = Message("{line:capital} makes {sum} = {made}, but it must make {total}.", **facts)
+    if rules.total is not None:
+        shown = Message(
+            "{line:capital} makes {sum} = {made}, but it must make {total}.",
+            **facts,
+            total=rules.total,
+        )
         why = TellsTotal(shown, why)
     return Message("Add up {line} again.", **facts), why
 
 
-def wrong_product(line: Line, values: list[Number], made: Number) -> Advice:
-    facts = {"line": line.name, "sum": " × ".join(map(pretty, values)), "made": made}
-    return Message("Multiply {line} again.", **facts), Message(
-        "{line:capital} makes {sum} = {made}, which is not the product.", **facts
-    )
-
-
-def compare(lines: dict[Line, list[Number]]) -> Advice:
-    sums = (
-        Message(
-            "{line:capital} makes {sum} = {made}.", line=line.name, sum=added(row), made=sum(row)
-        )
-        for line, row in lines.items()
-    )
-    look = Message("Add up {lines}.", lines=listed(line.name for line in lines))
-    return look, TellsTotal(Paragraph(*sums), Message("Do they make the same total?"))
-
-
-def last_blank(others: list[Number], value: Number) -> Words:
-    """For a line that is lit, with the cursor on its blank."""
-    has = sum(others)
-    facts = {"sum": added(others), "has": has, "rest": subtracted(has + value, has), "value": value}
-    return TellsTotal(
-        Message("{sum} = {has}, and {rest}. So {value} goes here.", **facts),
-        Message(
-            "Take {numbers} from the total. So {value} goes here.", **facts, numbers=listed(others)
-        ),
-    )
-
-
 def all_agree(total: Number) -> Words:
     return Message("Every row, column and diagonal makes {total}.", total=total)
-
-
-def look_at(lines: list[Line]) -> Words:
-    if not lines:
-        return Message("Look at the cells that are lit.")
-    return Message("Look at {where}.", where=listed(line.name for line in lines))
 
 
 def changed_clue(value: Number, cell: Cell) -> Advice:
@@ -135,15 +107,6 @@ def changed_clue(value: Number, cell: Cell) -> Advice:
 def take_out(why: Words, value: Number, cell: Cell) -> Words:
     facts = {"value": value, "place": place(cell)}
     return Paragraph(why, Message("Take out the {value} in {place}.", **facts))
-
-
-def by_search(value: Number, cell: Cell) -> Advice:
-    return _look(cell), Message(
-        "There is no short reason here. Trying every number shows that only {value} fits in "
-        "{place}.",
-        value=value,
-        place=place(cell),
-    )
 
 
 def dead_end(value: Number, cell: Cell, failure: Words | None, from_clues: bool) -> Advice:

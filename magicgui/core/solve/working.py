@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations, count
 from string import ascii_lowercase
 from typing import Literal
@@ -16,9 +16,9 @@ from magicgui.core.solve.letters import SolvedLetters
 from magicgui.core.solve.linear import settled
 from magicgui.core.solve.listing import Listing
 from magicgui.core.solve.ranks import line_spots
-from magicgui.core.solve.reason import CENTRE_LINES, Centre, PartialSquare, lines_of, next_step
+from magicgui.core.solve.reason import CENTRE_LINES, PartialSquare, lines_of, next_step
 from magicgui.core.solve.words import working as say
-from magicgui.core.solve.words.steps import StepWords
+from magicgui.core.solve.words.steps import ListStep, StepWords
 from magicgui.core.text import Paragraph, Words
 
 # From the simplest: the total is given, or a full line shows it; a line's last blank; a known
@@ -35,6 +35,8 @@ class WorkedStep:
     numbers: tuple[Number | None, ...]  # so far, by spot
     expressions: dict[Cell, Expression]  # so far
     total: Number  # whether it has been found yet or not
+    pointer: Words | None = None  # as a hint: where to look, without the answer
+    as_hint: Words | None = None  # in place of `words`, after the pointer and with the cell lit
 
     @property
     def grid(self) -> Grid:
@@ -42,13 +44,16 @@ class WorkedStep:
 
 
 def worked(
-    solution: Solution, square: Grid, progress: Progress = unwatched
+    solution: Solution, square: Grid, progress: Progress = unwatched, *, for_pupil: bool = False
 ) -> Iterator[WorkedStep]:
-    """The way from the question to one of its solutions."""
+    """The way from the question to one of its solutions.
+
+    A pupil finds it easier to list the unused numbers than to follow the proof of the centre.
+    """
     page = _Page(solution, square.ravel().tolist())
     while blanks := page.numbers.count(None):
         progress(1 - blanks / square.size)
-        page.go_on()
+        page.go_on(for_pupil)
         yield from page.steps
         page.steps = []
 
@@ -69,7 +74,7 @@ class _Page:
     def __init__(self, solution: Solution, answers: list[Number]) -> None:
         question = solution.question
         self._solution, self._answers = solution, answers
-        self._order, self._product = question.order, question.rules.product
+        self._order, self._rules = question.order, question.rules
         self._lines = line_spots(question.order)
         self.numbers, self._algebra = list(question.cells), dict(question.algebra)
         self._total: Expression | None = None
@@ -77,19 +82,21 @@ class _Page:
         self._names = {name for found in self._algebra.values() for name in found.weights}
         listed = solution.listed if _needs_list(solution) else None
         self._listing = Listing(question, listed) if listed else None
-        self._true_total = (math.prod if self._product else sum)(answers[: self._order])
+        self._true_total = self._rules.combine(answers[: self._order])
         self._centre_proven = False
         self.steps: list[WorkedStep] = []
         if question.rules.total is not None:
             self._total = Expression(self._true_total)
-            self._write("total", say.given_total(self._true_total, self._product))
-        elif listed and not self._product:
+            self._write("total", say.given_total(self._true_total, self._rules))
+        elif listed and not self._rules.product:
             self._total = Expression(self._true_total)
             self._write("total", say.total_of_list(listed, self._true_total))
 
-    def go_on(self) -> None:
+    def go_on(self, for_pupil: bool) -> None:
         """Take the simplest step. Algebra is used only where it will settle a blank."""
-        if self._substitute() or self._full_line() or self._last_blank() or self._centre():
+        if self._substitute() or self._full_line() or self._last_blank():
+            return
+        if (for_pupil and self._hint()) or self._centre():
             return
         if self._equation(most_letters=1) or self._two_lines() or self._hint():
             return
@@ -109,15 +116,18 @@ class _Page:
             if not self._blanks(line):
                 self._total = Expression(self._true_total)
                 values = [self._answers[spot] for spot in spots]
-                return self._write("total", say.total_of_line(line, values, self._product), [line])
+                return self._write("total", say.total_of_line(line, values, self._rules), [line])
         return False
 
     def _last_blank(self) -> bool:
         for line, spots in self._lines.items() if self._known_total() is not None else ():
             if len(blanks := self._blanks(line)) == 1:
                 values = [self._answers[spot] for spot in spots if spot not in blanks]
-                why = say.last_blank(line, values, self._true_total, self._product)
-                return self._fill("subtraction", blanks[0], why, [line])
+                why, spot = say.last_blank(values, self._true_total, self._rules), blanks[0]
+                short = Paragraph(why, say.goes_here(self._answers[spot]))
+                as_hint = None if spot in self._algebra else short
+                self._fill("subtraction", spot, say.in_line(line, why), [line])
+                return self._point(say.look_at_last_blank(line), as_hint)
         return False
 
     def _centre(self) -> bool:
@@ -128,33 +138,34 @@ class _Page:
             return False
         self._prove_centre()
         if not finds_total:
-            return self._fill(
-                "centre", 4, say.centre_of(self._true_total, self._answers[4], self._product)
-            )
+            self._fill("centre", 4, say.centre_of(self._true_total, self._answers[4], self._rules))
+            proven = Paragraph(say.centre_proof(self._rules), self.steps[-1].words)
+            return self._point(say.look_at_centre(), proven)
         self._total = Expression(self._true_total)
-        return self._write("centre", say.total_of_centre(self._answers[4], self._product), spot=4)
+        return self._write("centre", say.total_of_centre(self._answers[4], self._rules), spot=4)
 
     def _prove_centre(self) -> None:
         if not self._centre_proven:
             for turn, line in enumerate(CENTRE_LINES):
                 self._write("centre", say.centre_line(turn, line), [line])
-            self._write("centre", say.centre_proof(self._product), CENTRE_LINES)
+            self._write("centre", say.centre_proof(self._rules), CENTRE_LINES)
         self._centre_proven = True
 
     def _hint(self) -> bool:
-        """What the puzzles' hints would say, where the numbers are listed and all different."""
+        """Reason with the unused numbers, where they are listed and all different."""
         listing = self._listing
-        if not listing or self._product or len(set(listing.ranks)) < len(listing.ranks):
+        if not listing or self._rules.product or len(set(listing.ranks)) < len(listing.ranks):
             return False
         position = PartialSquare(self._order, listing.ranks_of(self.numbers), listing.ranks)
         step = next_step(position)
-        if step is None or isinstance(step, Centre):
+        if not isinstance(step, ListStep):
             return False
-        why = StepWords(self._order, listing.scale, listing.ranks).why(position, step)
-        return self._fill("hint", step.spot, why, lines_of(step))
+        wording = StepWords(self._order, listing.scale, listing.ranks)
+        self._fill("hint", step.spot, wording.why(step), lines_of(step))
+        return self._point(wording.pointer(step))
 
     def _algebra_helps(self) -> bool:
-        if self._product:
+        if self._rules.product:
             return False
         algebra = {
             spot: written.given(self._letters.values) for spot, written in self._algebra.items()
@@ -293,6 +304,11 @@ class _Page:
         )
         return True
 
+    def _point(self, pointer: Words, as_hint: Words | None = None) -> bool:
+        """Say how the step just written is given as a hint."""
+        self.steps[-1] = replace(self.steps[-1], pointer=pointer, as_hint=as_hint)
+        return True
+
     def _known_total(self) -> Number | None:
         known = self._total and not self._total.given(self._letters.values).weights
         return self._true_total if known else None
@@ -305,7 +321,7 @@ class _Page:
         return [spot for spot in self._blanks(line) if spot not in self._algebra]
 
     def _full_sums(self) -> dict[Line, Expression]:
-        full = (line for line in self._lines if not (self._product or self._empty(line)))
+        full = (line for line in self._lines if not (self._rules.product or self._empty(line)))
         return {line: self._sum(line) for line in full}
 
     def _sum(self, line: Line) -> Expression:

@@ -90,7 +90,7 @@ class PuzzleForm(QWidget):
     def _kind_chosen(self) -> None:
         kind, order, key = self.kind.currentData(), self.order.value(), self.numbers.currentData()
         # With 1..n² every total is the same, which suits only the kinds that name their numbers.
-        if key == _COUNTING and kind not in ("numbers", "free-play"):
+        if key == _COUNTING and not KINDS[kind].terms.lists_numbers:
             key = range_text(roomy_range(kind, order))
         self._offer(order, self._level_wanted, key)
         self.altered.emit()

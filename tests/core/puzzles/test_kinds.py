@@ -22,7 +22,7 @@ from magicgui.core.puzzles import (
     hint,
     mistakes,
 )
-from magicgui.core.puzzles.free_play import SQUARE_COUNTS
+from magicgui.core.puzzles.kinds.free_play import SQUARE_COUNTS
 from tests import naive
 from tests.core.puzzles import judge
 

@@ -9,8 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from magicgui.core.errors import InputError
-from magicgui.core.puzzles import LEVELS, RANGES, Range, Recipe, from_code
-from magicgui.core.puzzles.hints import working
+from magicgui.core.puzzles import LEVELS, RANGES, Range, Recipe, from_code, state_of
 from magicgui.core.puzzles.sheet import (
     Section,
     Sheet,
@@ -169,7 +168,7 @@ def test_my_own_grid_may_come_with_blanks_or_not_be_magic():
 def test_algebra_is_worked_from_the_printed_cells_to_every_letter_and_the_total(order):
     section = Section(Recipe("algebra", order, "hard", Range(1, 50)), 12, rising=True)
     for puzzle in sheet_parts(Sheet("", (section,), 5))[0].puzzles:
-        said = " ".join(map(str, working(puzzle)))
+        said = " ".join(map(str, state_of(puzzle).working()))
         for name, value in puzzle.letter_values.items():
             assert re.search(rf"(So|makes|,) {name} = ([^.=]+ = )?{value}\.", said), said
         printed = {str(written) for _, written in puzzle.letters}

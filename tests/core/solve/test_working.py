@@ -54,7 +54,7 @@ def test_an_unknown_is_named_and_solved_for():
 def test_products_are_worked_by_dividing():
     said = [str(step.words) for step in steps_of("? 1 12 / ? 6 ? / ? ? ?", product=True)]
     assert "6 × 6 × 6 = 216" in said[5]
-    assert "divide 216 by 12. So 18 goes in" in said[6]
+    assert "216 ÷ 12 = 18. So 18 goes in" in said[6]
 
 
 @given(st.sampled_from(SQUARES), st.booleans(), st.booleans(), st.data())

@@ -5,6 +5,7 @@ docs/puzzles.md describes the format.
 
 import unicodedata
 from collections import Counter
+from collections.abc import Iterable
 from fractions import Fraction
 
 from magicgui.core.errors import InputError, quoted
@@ -18,7 +19,7 @@ from magicgui.core.puzzles.code.fields import (
     run_fields,
 )
 from magicgui.core.puzzles.levels import FREE_PLAY_ORDERS, OWN_ORDERS
-from magicgui.core.puzzles.statement import Statement
+from magicgui.core.puzzles.statement import PLACE_NUMBERS, Statement, Terms
 from magicgui.core.solve.ranks import Ranks, Run
 from magicgui.core.text import tr
 
@@ -30,16 +31,7 @@ _BASE = len(_ALPHABET)
 _LOOK_ALIKES = str.maketrans("OIL|ZSBU", "0111258V")
 _LONGEST = 250
 
-# A code holds a place in each of these: add to their ends, and never reorder them.
-_KINDS = (
-    "numbers",
-    "total-given",
-    "total-hidden",
-    "is-it-magic",
-    "algebra",
-    "products",
-    "free-play",
-)
+# A code holds a place in these: never reorder them.
 _LEVELS = ("gentle", "easy", "medium", "hard")
 
 
@@ -55,20 +47,20 @@ def spell(order: int, run: Run, clues: Ranks) -> str:
 
 def spell_statement(told: Statement) -> str:
     """In the oldest version that can hold it."""
-    if told.run and told.kind == "numbers":
+    if told.run and told.terms == PLACE_NUMBERS:
         return spell(told.order, told.run, told.ranks(told.cells))
-    fields = [(_KINDS.index(told.kind) + 1, 16), (told.order - 3, 8)]
+    fields = [(told.terms.code_number, 16), (told.order - 3, 8)]
     if told.run:
         return _text(2, fields + run_fields(told.run))
     clues = [cell for cell in told.cells if cell is not None]
     fields.append((_LEVELS.index(told.level), 4))
-    if told.kind != "is-it-magic":
+    if not told.terms.asks_yes_or_no:
         fields += [(int(cell is not None), 2) for cell in told.cells]
     cards = sorted((Counter(told.numbers) - Counter(clues)).elements())
     fields += list_fields(clues + cards)
     if told.total is not None and not told.numbers:
         fields += number_fields(told.total)
-    if told.kind == "algebra":
+    if told.terms.has_letters:
         letters = dict(told.letters)
         for spot in (spot for spot, cell in enumerate(told.cells) if cell is None):
             fields += letter_fields(letters.get(spot))
@@ -89,13 +81,13 @@ def _text(version: int, fields: list[Field]) -> str:
     return "-".join(text[i : i + 4] for i in range(0, len(text), 4))
 
 
-def read(text: str) -> Statement:
+def read(text: str, kinds: Iterable[Terms]) -> Statement:
     version, *digits = _checked_digits(text)
     if version > VERSION:
         raise InputError(tr("This code comes from a newer Magic Squares: update to open it."))
     fields = Fields(sum(digit * _BASE**i for i, digit in enumerate(digits)))
     try:
-        told = _read_2(fields) if version == 2 else _read_1(fields)
+        told = _read_2(fields, kinds) if version == 2 else _read_1(fields)
     except (InputError, LookupError):
         raise _mistyped(text) from None
     if fields.packed or not version or not digits[-1]:
@@ -110,26 +102,28 @@ def _read_1(fields: Fields) -> Statement:
     ranks = [unused.pop(fields.take(len(unused))) if clue else 0 for clue in given]
     run = fields.run()
     cells = tuple(run.number(rank) if rank else None for rank in ranks)
-    return Statement("numbers", "", cells, numbers=tuple(run.numbers(order)), run=run)
+    return Statement(PLACE_NUMBERS, "", cells, numbers=tuple(run.numbers(order)), run=run)
 
 
-def _read_2(fields: Fields) -> Statement:
-    kind, order = dict(enumerate(_KINDS, 1))[fields.take(16)], 3 + fields.take(8)
-    if order not in (FREE_PLAY_ORDERS if kind == "free-play" else OWN_ORDERS):
+def _read_2(fields: Fields, kinds: Iterable[Terms]) -> Statement:
+    terms = {each.code_number: each for each in kinds}[fields.take(16)]
+    order = 3 + fields.take(8)
+    if order not in (FREE_PLAY_ORDERS if terms.open_ended else OWN_ORDERS):
         raise LookupError(order)
-    if kind == "free-play":
-        return Statement(kind, "gentle", (None,) * order**2, run=fields.run())
+    if terms.open_ended:
+        return Statement(terms, "gentle", (None,) * order**2, run=fields.run())
     level = _LEVELS[fields.take(4)]
-    given = [kind == "is-it-magic" or fields.take(2) for _ in range(order * order)]
-    values = fields.numbers(len(given) if kind == "numbers" else sum(given))
+    given = [terms.asks_yes_or_no or fields.take(2) for _ in range(order * order)]
+    values = fields.numbers(len(given) if terms.lists_numbers else sum(given))
     clues = iter(values)
     cells = tuple(next(clues) if clue else None for clue in given)
-    if kind == "numbers":
-        return Statement(kind, level, cells, simplest(sum(values) / Fraction(order)), tuple(values))
-    total = fields.number() if kind in ("total-given", "products") else None
-    blanks = (spot for spot, clue in enumerate(given) if not clue and kind == "algebra")
+    if terms.lists_numbers:
+        shared = simplest(sum(values) / Fraction(order))
+        return Statement(terms, level, cells, shared, tuple(values))
+    total = fields.number() if terms.tells_total else None
+    blanks = (spot for spot, clue in enumerate(given) if not clue and terms.has_letters)
     letters = tuple((spot, written) for spot in blanks if (written := fields.expression()))
-    return Statement(kind, level, cells, total, letters=letters)
+    return Statement(terms, level, cells, total, letters=letters)
 
 
 def _check(digits: list[int]) -> int:

@@ -6,15 +6,20 @@ from collections.abc import Sequence
 from magicgui.core.errors import Progress
 from magicgui.core.exact import Number, simplest
 from magicgui.core.expression import Expression, letter
-from magicgui.core.puzzles.kinds.blanks import choose_blanks, left_blank
+from magicgui.core.puzzles.kinds.blanks import choose_blanks
+from magicgui.core.puzzles.kinds.kind import Kind
 from magicgui.core.puzzles.kinds.recipe import Recipe
 from magicgui.core.puzzles.kinds.squares import random_square
-from magicgui.core.puzzles.puzzle import Puzzle, solved_puzzle
+from magicgui.core.puzzles.puzzle import Puzzle, left_blank, solved_puzzle
+from magicgui.core.puzzles.statement import Statement, Terms
 from magicgui.core.solve.linear import settled
 from magicgui.core.solve.ranks import line_spots, ranked
+from magicgui.core.text import Message
+
+_TERMS = Terms("algebra", 5, has_letters=True)
 
 
-def algebra(recipe: Recipe, rng: random.Random, progress: Progress) -> Puzzle:
+def _make(recipe: Recipe, rng: random.Random, progress: Progress) -> Puzzle:
     order, level = recipe.order, recipe.level
     square = random_square(order, recipe.numbers, rng, progress)
     if level == "gentle":
@@ -22,8 +27,8 @@ def algebra(recipe: Recipe, rng: random.Random, progress: Progress) -> Puzzle:
         letters = dict(zip(sorted(blanks), map(letter, "abc"), strict=False))
     else:
         blanks, letters = _with_expressions(square, order, level, rng, progress)
-    cells = left_blank(square, blanks)
-    return solved_puzzle(recipe.kind, level, cells, letters=sorted(letters.items()))
+    cells = tuple(left_blank(square, blanks))
+    return solved_puzzle(Statement(_TERMS, level, cells, letters=tuple(sorted(letters.items()))))
 
 
 def _with_expressions(
@@ -63,3 +68,19 @@ def _with_expressions(
 def _weights(line: Sequence[int], letters: dict[int, Expression]) -> frozenset[object]:
     written = sum((letters[spot] for spot in line if spot in letters), Expression())
     return frozenset(written.weights.items())
+
+
+KIND = Kind(
+    _TERMS,
+    Message("Letters and algebra"),
+    Message(
+        "Every row, column and diagonal makes the same total. Find the letters and the blanks."
+    ),
+    (
+        Message("Two or three blanks have letters."),
+        Message("One line gives the total, and another gives x."),
+        Message("Two lines give an equation for x."),
+        Message("There are two letters to find."),
+    ),
+    _make,
+)

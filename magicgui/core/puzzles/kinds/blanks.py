@@ -1,17 +1,23 @@
 """Which cells to leave blank when any numbers may be used. Only their places matter."""
 
 import random
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Set
 
 from magicgui.core.errors import Progress
-from magicgui.core.exact import Number
+from magicgui.core.puzzles.kinds.recipe import Recipe
+from magicgui.core.puzzles.kinds.squares import random_square
 from magicgui.core.puzzles.levels import MOST_GENTLE_BLANKS
+from magicgui.core.puzzles.puzzle import Puzzle, left_blank, puzzle_on
+from magicgui.core.puzzles.statement import Terms
 from magicgui.core.solve.linear import settled
 from magicgui.core.solve.ranks import line_spots
 
 
-def left_blank(square: Sequence[Number], blanks: Set[int]) -> list[Number | None]:
-    return [None if spot in blanks else number for spot, number in enumerate(square)]
+def with_blanks(terms: Terms, recipe: Recipe, rng: random.Random, progress: Progress) -> Puzzle:
+    """A puzzle on a random square of sums."""
+    square = random_square(recipe.order, recipe.numbers, rng, progress)
+    blanks = choose_blanks(recipe.order, recipe.level, terms.tells_total, rng, progress)
+    return puzzle_on(square, blanks, terms, recipe.level, progress)
 
 
 def _stuck_on(order: int, blanks: Iterable[int], knows_total: bool) -> set[int]:
@@ -25,7 +31,7 @@ def _stuck_on(order: int, blanks: Iterable[int], knows_total: bool) -> set[int]:
 
 
 def level_of(order: int, blanks: Set[int], knows_total: bool) -> str:
-    """Of blanks that have one answer."""
+    """The level that these blanks need, given that they have one answer."""
     if not (left := _stuck_on(order, blanks, knows_total)):
         return "gentle" if len(blanks) <= MOST_GENTLE_BLANKS else "easy"
     if order == 3:

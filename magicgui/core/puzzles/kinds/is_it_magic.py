@@ -1,17 +1,35 @@
 """Is it magic? Half the squares are spoilt: the higher the level, the fewer lines show it."""
 
 import random
+from dataclasses import replace
+from functools import cached_property
+from typing import Self
 
 import numpy as np
 
-from magicgui.core.errors import Progress
-from magicgui.core.grid import symmetries
+from magicgui.core.errors import Progress, unwatched
+from magicgui.core.grid import Line, lines, symmetries
+from magicgui.core.puzzles.kinds.kind import Kind
 from magicgui.core.puzzles.kinds.recipe import Recipe
 from magicgui.core.puzzles.kinds.squares import random_square
-from magicgui.core.puzzles.puzzle import Puzzle, solved_puzzle
+from magicgui.core.puzzles.marking import Hint
+from magicgui.core.puzzles.play import PuzzleState
+from magicgui.core.puzzles.puzzle import Puzzle, puzzle_on
+from magicgui.core.puzzles.statement import Terms
+from magicgui.core.puzzles.words import all_agree
+from magicgui.core.text import Message, Paragraph, TellsTotal, Words, listed
+
+_NAME = Message("Is it magic?")
+_TERMS = Terms(
+    "is-it-magic",
+    4,
+    asks_yes_or_no=True,
+    task=_NAME,
+    rule=Message("Is it magic? Every row, column and diagonal must make the same total."),
+)
 
 
-def is_it_magic(recipe: Recipe, rng: random.Random, progress: Progress) -> Puzzle:
+def _make(recipe: Recipe, rng: random.Random, progress: Progress) -> Puzzle:
     order, level, magic = recipe.order, recipe.level, rng.random() < 0.5
     while True:
         square = random_square(order, recipe.numbers, rng, progress)
@@ -28,6 +46,68 @@ def is_it_magic(recipe: Recipe, rng: random.Random, progress: Progress) -> Puzzl
             grid[[here, there]] = grid[[there, here]]
             if level == "hard":
                 grid[:, [here, there]] = grid[:, [there, here]]
-        puzzle = solved_puzzle(recipe.kind, level, rng.choice(symmetries(grid)).ravel().tolist())
+        puzzle = puzzle_on(rng.choice(symmetries(grid)).ravel().tolist(), set(), _TERMS, level)
         if puzzle.is_magic == magic:
             return puzzle
+
+
+class _YesOrNo(PuzzleState):
+    @cached_property
+    def mistakes(self) -> list[Hint]:
+        return []
+
+    @property
+    def finished(self) -> bool:
+        return self.said is not None
+
+    @property
+    def won(self) -> bool:
+        return self.said == self.puzzle.is_magic
+
+    def hint(self, progress: Progress = unwatched) -> Hint:
+        """The same advice whatever the answer: add up two lines, which differ if any do."""
+        order = self.puzzle.order
+        made = dict(zip(lines(order), self.report.totals, strict=True))
+        first, *others = made
+        other = next((line for line in others if made[line] != made[first]), others[-1])
+        look = Message("Add up {lines}.", lines=listed([first.name, other.name]))
+        sums = Paragraph(self._added_up(first), self._added_up(other))
+        why = TellsTotal(sums, Message("Do they make the same total?"))
+        return Hint(look, why, tuple(sorted({*first.cells(order), *other.cells(order)})))
+
+    def _added_up(self, line: Line) -> Words:
+        row = [self.puzzle.clues.item(cell) for cell in line.cells(self.puzzle.order)]
+        facts = {"line": line.name, "sum": self.puzzle.rules.written(row), "made": sum(row)}
+        return Message("{line:capital} makes {sum} = {made}.", **facts)
+
+    def working(self, progress: Progress = unwatched) -> list[Words]:
+        return [all_agree(self.puzzle.target) if self.puzzle.is_magic else self.hint().reasoning]
+
+    def solved(self) -> Self:
+        return replace(self, said=self.puzzle.is_magic)
+
+    def prompt(self) -> Words:
+        return Message("Tap Yes or No.")
+
+    def praise(self) -> Words:
+        opening = Message("Well done!") if self.won else Message("Not this time.")
+        if self.puzzle.is_magic:
+            return Paragraph(opening, Message("It is magic."), self._lines_agree())
+        return Paragraph(opening, Message("It is not magic. Look at the crosses."))
+
+
+KIND = Kind(
+    _TERMS,
+    _NAME,
+    Message(
+        "A square is magic if every row, column and diagonal makes the same total. Add them up."
+    ),
+    (
+        Message("A wrong square is wrong in many lines."),
+        Message("A wrong square may be right in every row."),
+        Message("Only the diagonals can be wrong."),
+        Message("Only one diagonal can be wrong."),
+    ),
+    _make,
+    _YesOrNo,
+)

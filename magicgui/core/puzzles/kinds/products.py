@@ -6,12 +6,15 @@ from functools import cache
 from itertools import combinations, product
 
 from magicgui.core.errors import InputError, Progress
-from magicgui.core.puzzles.kinds.blanks import choose_blanks, left_blank
+from magicgui.core.puzzles.kinds.blanks import choose_blanks
+from magicgui.core.puzzles.kinds.kind import BY_LINES, Kind
 from magicgui.core.puzzles.kinds.recipe import Recipe
 from magicgui.core.puzzles.kinds.squares import Range
-from magicgui.core.puzzles.puzzle import Puzzle, solved_puzzle
-from magicgui.core.text import tr
+from magicgui.core.puzzles.puzzle import Puzzle, puzzle_on
+from magicgui.core.puzzles.statement import Terms
+from magicgui.core.text import Message, tr
 
+_TERMS = Terms("products", 6, tells_total=True, product=True)
 _LARGEST = 200  # for a cell: the products of larger numbers are no work for a child
 
 # Two Latin squares whose diagonals, too, hold one of each, and in which no pair repeats.
@@ -19,14 +22,14 @@ _FIRST = (0, 1, 2, 3, 2, 3, 0, 1, 3, 2, 1, 0, 1, 0, 3, 2)
 _SECOND = (0, 1, 2, 3, 3, 2, 1, 0, 1, 0, 3, 2, 2, 3, 0, 1)
 
 
-def products(recipe: Recipe, rng: random.Random, progress: Progress) -> Puzzle:
+def _make(recipe: Recipe, rng: random.Random, progress: Progress) -> Puzzle:
     order, numbers = recipe.order, recipe.numbers
     if not isinstance(numbers, Range) or numbers.units != (1,) or numbers.low < 1:
         raise InputError(tr("Products need a range of positive whole numbers, such as 1 to 100."))
     low, high = numbers.ends(order)
     square = _square(order, low, min(high, _LARGEST), rng)
-    cells = left_blank(square, choose_blanks(order, recipe.level, True, rng, progress))
-    return solved_puzzle(recipe.kind, recipe.level, cells, math.prod(square[:order]))
+    blanks = choose_blanks(order, recipe.level, True, rng, progress)
+    return puzzle_on(square, blanks, _TERMS, recipe.level)
 
 
 def _square(order: int, low: int, high: int, rng: random.Random) -> list[int]:
@@ -80,3 +83,17 @@ def _factors_of_order_4(low: int, high: int) -> list[tuple[int, ...]]:
         and left[-1] * right[-1] <= high
         and len({a * b for a in left for b in right}) == 16
     ]
+
+
+KIND = Kind(
+    _TERMS,
+    Message("Products"),
+    Message("Fill in the blanks. Every row, column and diagonal must multiply to the product."),
+    (*BY_LINES[:2], Message("The centre is the cube root of the product.")),
+    _make,
+    hardest=("medium", "easy"),
+    orders=(3, 4),
+    ranges=("to-50", "to-100"),
+    takes_runs=False,
+    roomy_top=100,
+)

@@ -137,9 +137,15 @@ def sheet_parts(
 
 def _rule(section: Section) -> Words:
     source = section.source
-    if isinstance(source, Recipe) and source.kind == "numbers" and isinstance(source.numbers, Run):
-        return run_rule(source.numbers, source.order)
+    if isinstance(source, Recipe) and (run := _run_to_place(source)):
+        return run_rule(run, source.order)
     return KINDS[source.kind].instruction
+
+
+def _run_to_place(recipe: Recipe) -> Run | None:
+    """The run whose numbers are the cards of every puzzle, if there is one."""
+    lists_numbers = KINDS[recipe.kind].terms.lists_numbers
+    return recipe.numbers if lists_numbers and isinstance(recipe.numbers, Run) else None
 
 
 def _shifted(recipe: Recipe, by: int) -> Recipe:
@@ -160,8 +166,8 @@ def _deal(recipe: Recipe, count: int, rising: bool, seed: int, progress: Progres
 
     for step, places in groupby(range(count), lambda place: ladder[place * len(ladder) // count]):
         wanted, before = len(list(places)), len(puzzles)
-        if step.kind == "numbers" and isinstance(step.numbers, Run):
-            puzzles += make_puzzles(step.order, step.level, wanted, step.numbers, seed, progress)
+        if run := _run_to_place(step):
+            puzzles += make_puzzles(step.order, step.level, wanted, run, seed, progress)
         else:
             for _ in range(wanted):
                 new = another_puzzle(step, puzzles, rng, report)

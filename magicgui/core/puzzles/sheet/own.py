@@ -5,13 +5,19 @@ from collections.abc import Set
 from magicgui.core.errors import InputError, Progress, unwatched
 from magicgui.core.exact import Number
 from magicgui.core.grid import Grid
-from magicgui.core.puzzles.kinds.blanks import left_blank, level_of
+from magicgui.core.puzzles.kinds import KINDS, PRINTED_KINDS
+from magicgui.core.puzzles.kinds.blanks import level_of
 from magicgui.core.puzzles.levels import OWN_ORDERS
-from magicgui.core.puzzles.puzzle import Puzzle, solved_puzzle
+from magicgui.core.puzzles.puzzle import Puzzle, puzzle_on
+from magicgui.core.puzzles.statement import Terms
 from magicgui.core.solve import solve
 from magicgui.core.text import tr
 
-OWN_KINDS = ("numbers", "total-given", "total-hidden", "products", "is-it-magic")
+# A teacher's grid has no letters. The kind that suits any grid comes last.
+OWN_KINDS = sorted(
+    (key for key in PRINTED_KINDS if not KINDS[key].terms.has_letters),
+    key=lambda key: KINDS[key].terms.asks_yes_or_no,
+)
 
 
 def own_square(grid: Grid, progress: Progress = unwatched) -> tuple[list[Number], set[int]]:
@@ -41,28 +47,30 @@ def own_square(grid: Grid, progress: Progress = unwatched) -> tuple[list[Number]
 def own_puzzle(
     square: list[Number], blanks: Set[int], kind: str, progress: Progress = unwatched
 ) -> Puzzle:
-    """Refused, with the reason, unless the square is its one answer."""
-    whole = Puzzle(kind, "easy", tuple(square), answers=tuple(square))
-    if kind == "is-it-magic":
-        puzzle = whole
-    elif not whole.is_magic:
-        raise InputError(
-            tr("The lines of this grid do not all agree. It can only be “Is it magic?”")
-        )
-    elif not blanks:
-        raise InputError(tr("Tap the cells that are to be blank."))
-    else:
-        total = None if kind == "total-hidden" else whole.target
-        level = level_of(whole.order, blanks, total is not None)
-        numbers = square if kind == "numbers" else ()
-        cells = left_blank(square, blanks)
-        puzzle = solved_puzzle(kind, level, cells, total, numbers, progress=progress)
+    """A puzzle whose one answer is the square; or else an error that says why there is none."""
+    terms = KINDS[kind].terms
+    puzzle = _whole(square, terms)
+    if not terms.asks_yes_or_no:
+        if not puzzle.is_magic:
+            raise InputError(
+                tr("The lines of this grid do not all agree. It can only be “Is it magic?”")
+            )
+        if not blanks:
+            raise InputError(tr("Tap the cells that are to be blank."))
+        level = level_of(puzzle.order, blanks, terms.tells_total)
+        puzzle = puzzle_on(square, blanks, terms, level, progress)
     _ = puzzle.code  # Numbers that are too long for a code are refused here.
     return puzzle
 
 
 def likely_kind(square: list[Number]) -> str:
-    for kind in ("total-given", "products"):
-        if Puzzle(kind, "easy", tuple(square), answers=tuple(square)).is_magic:
+    """The first kind that tells just the total and suits the square, or else the last kind."""
+    for kind in OWN_KINDS:
+        terms = KINDS[kind].terms
+        if terms.tells_total and not terms.lists_numbers and _whole(square, terms).is_magic:
             return kind
-    return "is-it-magic"
+    return OWN_KINDS[-1]
+
+
+def _whole(square: list[Number], terms: Terms) -> Puzzle:
+    return Puzzle(terms, "easy", tuple(square), answers=tuple(square))

@@ -7,7 +7,8 @@ from magicgui.core.exact import parse_number, plain
 from magicgui.core.puzzles.kinds import PRINTED_KINDS, require
 from magicgui.core.puzzles.kinds.recipe import Recipe
 from magicgui.core.puzzles.kinds.squares import parse_range, range_text
-from magicgui.core.puzzles.puzzle import Puzzle, from_code
+from magicgui.core.puzzles.opening import from_code
+from magicgui.core.puzzles.puzzle import Puzzle
 from magicgui.core.puzzles.sheet import (
     MAX_SECTIONS,
     VERSION_NAMES,

@@ -6,11 +6,11 @@ from itertools import pairwise
 
 from magicgui.core.exact import Number, pretty
 from magicgui.core.grid import Line, place
-from magicgui.core.rules import MAX_LIST_ORDER
+from magicgui.core.rules import MAX_LIST_ORDER, NO_RULES
 from magicgui.core.solve import findings
 from magicgui.core.solve.ranks import ranked
 from magicgui.core.solve.reason import Failure
-from magicgui.core.solve.words.steps import StepWords, subtracted
+from magicgui.core.solve.words.steps import StepWords
 from magicgui.core.text import Message, Paragraph, Plural, Series, TellsTotal, Words, listed
 
 
@@ -275,7 +275,8 @@ def _imbalance(sides: list[dict[Line, int]], given: list[Number], total: Number 
             **facts | {"first": given[0], "second": given[1]},
         )
     else:
-        first, second = (subtracted(total * sum(sides[i].values()), given[i]) for i in (0, 1))
+        wholes = (total * sum(side.values()) for side in sides)
+        first, second = map(NO_RULES.written_rest, wholes, given)
         shown = Message(
             "{left:capital} on one side, and {right} on the other, hold the same blanks, which "
             "would have to add up to both {first} and {second}.",

@@ -1,30 +1,18 @@
 """Steps of reasoning in words that a child can follow, with the puzzle's real numbers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 
-from magicgui.core.exact import Number, pretty
-from magicgui.core.grid import Line, place
+from magicgui.core.exact import Number
+from magicgui.core.grid import place
+from magicgui.core.rules import NO_RULES
 from magicgui.core.solve import reason
-from magicgui.core.solve.ranks import Ranks, Scale, line_spots
+from magicgui.core.solve.ranks import Ranks, Scale
 from magicgui.core.text import Message, Paragraph, TellsTotal, Words, listed
 
 _COUNTS = {2: Message("two"), 3: Message("three"), 4: Message("four")}
 
-
-def term(number: Number) -> str:
-    """A number as it is written after a plus or a minus."""
-    return f"({pretty(number)})" if number < 0 else pretty(number)
-
-
-def added(numbers: Iterable[Number]) -> str:
-    first, *others = numbers
-    return " + ".join([pretty(first), *map(term, others)])
-
-
-def subtracted(whole: Number, part: Number) -> str:
-    return f"{pretty(whole)} − {term(part)} = {pretty(whole - part)}"
+ListStep = reason.Crossing | reason.OnlyPlace | reason.Cases  # those that list the unused numbers
 
 
 @dataclass(frozen=True)
@@ -33,13 +21,9 @@ class StepWords:
     scale: Scale
     allowed: Ranks = ()  # the ranks, if they are not 1..n²
 
-    def pointer(self, step: reason.Deduction) -> Words:
+    def pointer(self, step: ListStep) -> Words:
         """Where to look, without the answer."""
         match step:
-            case reason.Centre():
-                return Message("Look at the centre. Four lines pass through it.")
-            case reason.LastBlank():
-                ask = Message("It has only one blank.")
             case reason.Crossing():
                 ask = Message("Which unused numbers could go where they cross?")
             case reason.OnlyPlace():
@@ -52,16 +36,10 @@ class StepWords:
                 )
         return Paragraph(Message("Look at {where}.", where=listed(reason.lines_of(step))), ask)
 
-    def reasoning(self, position: reason.PartialSquare, step: reason.Deduction) -> Words:
-        facts = {"number": self.scale.number(step.rank), "place": self._place(step.spot)}
-        return Paragraph(self.why(position, step), Message("So {number} goes in {place}.", **facts))
-
-    def why(self, position: reason.PartialSquare, step: reason.Deduction) -> Words:
+    def why(self, step: ListStep) -> Words:
         number = self.scale.number(step.rank)
         facts = {"number": number, "lines": listed(reason.lines_of(step))}
         match step:
-            case reason.LastBlank():
-                return self._last_blank(position, step.gap)
             case reason.Crossing():
                 shared = Message("Only {number} is in both lists.", **facts)
                 if len(step.ways) > 2:
@@ -80,8 +58,6 @@ class StepWords:
                     **facts,
                 )
                 return TellsTotal(Paragraph(*map(self._ways, step.ways), shut), hidden)
-            case reason.Centre():
-                return self._centre()
             case reason.Cases():
                 return self.cases(step.spot, [step.rank], step.ways, step.failures)
 
@@ -148,28 +124,11 @@ class StepWords:
             return Message("{line} needs {need}, which is already used", **facts)
         return Message("{line} needs {need}, which is not one of the numbers", **facts)
 
-    def _last_blank(self, position: reason.PartialSquare, gap: reason.Gap) -> Words:
-        ranks = (position.ranks[spot] for spot in line_spots(self.order)[gap.line])
-        return last_blank(gap.line, [self.scale.number(r) for r in ranks if r], self._total())
-
-    def _centre(self) -> Words:
-        total = self._total()
-        shown = Message(
-            "The four lines through the centre add up to 4 × {each} = {four}. They use all nine "
-            "numbers, "
-            "which make {nine}, and the centre three more times. That leaves {total} for three "
-            "centres, and {total} ÷ 3 = {centre}.",
-            each=term(total),
-            four=4 * total,
-            nine=3 * total,
-            total=total,
-            centre=total / Fraction(3),
-        )
-        hidden = Message("Only the middle one of the nine numbers can be on four lines at once.")
-        return TellsTotal(shown, hidden)
-
     def _ways(self, ways: reason.Ways) -> Message:
-        gap, sums = ways.gap, [added(map(self.scale.number, ranks)) for ranks in ways.sets]
+        gap, sums = (
+            ways.gap,
+            [NO_RULES.written(map(self.scale.number, ranks)) for ranks in ways.sets],
+        )
         facts = {"line": gap.line, "need": self._need(gap), "few": _COUNTS[len(gap.spots)]}
         if len(sums) == 1:
             return Message(
@@ -194,16 +153,3 @@ class StepWords:
 
     def _place(self, spot: int) -> Message:
         return place(divmod(spot, self.order))
-
-
-def last_blank(line: Line, numbers: list[Number], total: Number) -> Words:
-    facts = {
-        "line": line,
-        "numbers": listed(numbers),
-        "has": sum(numbers),
-        "sum": subtracted(total, sum(numbers)),
-    }
-    return TellsTotal(
-        Message("{line:capital} has {numbers}, which make {has}, and {sum}.", **facts),
-        Message("{line:capital} has {numbers}: take them from the total.", **facts),
-    )

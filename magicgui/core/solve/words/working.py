@@ -1,17 +1,18 @@
 """The sentences of a worked solution."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from magicgui.core.exact import Number, pretty
+from magicgui.core.exact import Number, pretty, term
 from magicgui.core.expression import Expression
 from magicgui.core.grid import Cell, Line, place
-from magicgui.core.solve.words import reasons, steps
+from magicgui.core.rules import Rules
+from magicgui.core.solve.words import reasons
 from magicgui.core.text import Message, Paragraph, TellsTotal, Words, listed
 
 
-def given_total(total: Number, product: bool) -> Words:
-    if product:
+def given_total(total: Number, rules: Rules) -> Words:
+    if rules.product:
         shown = Message("Every line must multiply to {total}.", total=total)
         return TellsTotal(shown, Message("Every line must multiply to the given product."))
     shown = Message("Every line must make {total}.", total=total)
@@ -32,39 +33,47 @@ def total_of_list(numbers: tuple[Number, ...], total: Number) -> Words:
     return Paragraph(using, TellsTotal(shown, hidden))
 
 
-def total_of_line(line: Line, numbers: list[Number], product: bool) -> Words:
-    facts = {"line": line.name, "numbers": listed(numbers)}
+def total_of_line(line: Line, numbers: list[Number], rules: Rules) -> Words:
+    facts = {"line": line.name, "numbers": listed(numbers), "total": rules.combine(numbers)}
     hidden = Message("{line:capital} has {numbers}, and every line must match it.", **facts)
-    shown = Message(
-        "{line:capital} has {numbers}, so every line makes {total}.", **facts, total=sum(numbers)
-    )
-    if product:
+    shown = Message("{line:capital} has {numbers}, so every line makes {total}.", **facts)
+    if rules.product:
         shown = Message(
-            "{line:capital} has {numbers}, so every line multiplies to {total}.",
-            **facts,
-            total=math.prod(numbers),
+            "{line:capital} has {numbers}, so every line multiplies to {total}.", **facts
         )
     return TellsTotal(shown, hidden)
 
 
-def last_blank(line: Line, numbers: list[Number], total: Number, product: bool) -> Words:
+def look_at(lines: Sequence[Line]) -> Words:
+    if not 1 <= len(lines) <= 2:
+        return Message("Look at the cells that are lit.")
+    return Message("Look at {where}.", where=listed(line.name for line in lines))
+
+
+def look_at_last_blank(line: Line) -> Words:
+    return Paragraph(look_at([line]), Message("It has only one blank."))
+
+
+def last_blank(numbers: list[Number], total: Number, rules: Rules) -> Words:
     if not numbers:
         return Message("The one cell is a whole line.")
-    if not product:
-        return steps.last_blank(line, numbers, total)
-    facts = {
-        "line": line.name,
-        "numbers": listed(numbers),
-        "has": math.prod(numbers),
-        "total": total,
-    }
-    return TellsTotal(
-        Message(
-            "{line:capital} has {numbers}, which multiply to {has}, so divide {total} by {has}.",
-            **facts,
-        ),
-        Message("{line:capital} has {numbers}: divide the product by them.", **facts),
-    )
+    has = rules.combine(numbers)
+    facts = {"sum": rules.written(numbers), "has": has, "rest": rules.written_rest(total, has)}
+    shown = Message("{sum} = {has}, and {rest}.", **facts)
+    if len(numbers) == 1:
+        shown = Message("{rest}.", **facts)
+    hidden = Message("Take {numbers} from the total.", numbers=listed(numbers))
+    if rules.product:
+        hidden = Message("Divide the product by {numbers}.", numbers=listed(numbers))
+    return TellsTotal(shown, hidden)
+
+
+def in_line(line: Line, why: Words) -> Words:
+    return Message("{line:capital}: {why}", line=line.name, why=why)
+
+
+def look_at_centre() -> Words:
+    return Message("Look at the centre. Four lines pass through it.")
 
 
 def centre_line(turn: int, line: Line) -> Words:
@@ -76,8 +85,8 @@ def centre_line(turn: int, line: Line) -> Words:
     ][turn]
 
 
-def centre_proof(product: bool) -> Words:
-    if product:
+def centre_proof(rules: Rules) -> Words:
+    if rules.product:
         return Message(
             "These four lines use every cell once, as three rows do, and the centre three more "
             "times. So three centres multiply to the same as one line."
@@ -88,22 +97,22 @@ def centre_proof(product: bool) -> Words:
     )
 
 
-def centre_of(total: Number, centre: Number, product: bool) -> Words:
+def centre_of(total: Number, centre: Number, rules: Rules) -> Words:
     facts = {"total": total, "centre": centre}
     shown = Message("The centre is a third of the total, and {total} ÷ 3 = {centre}.", **facts)
-    if product:
+    if rules.product:
         shown = Message("The centre is the cube root of {total}.", **facts)
     return TellsTotal(shown, Message("That settles the centre."))
 
 
-def total_of_centre(centre: Number, product: bool) -> Words:
-    facts = {"centre": centre, "term": steps.term(centre)}
+def total_of_centre(centre: Number, rules: Rules) -> Words:
+    facts = {"centre": centre, "term": term(centre)}
     shown = Message(
         "The centre is {centre}, so every line makes 3 × {term} = {total}.",
         **facts,
         total=3 * centre,
     )
-    if product:
+    if rules.product:
         shown = Message(
             "The centre is {centre}, so every line multiplies to {centre} × {centre} × {centre} = "
             "{total}.",
@@ -239,3 +248,7 @@ def chosen(value: Number, forced: bool) -> Words:
 
 def goes_in(value: Number, cell: Cell) -> Words:
     return Message("So {number} goes in {place}.", number=value, place=place(cell))
+
+
+def goes_here(value: Number) -> Words:
+    return Message("So {value} goes here.", value=value)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from magicgui.core.exact import Number, pretty
 from magicgui.core.grid import Cell
 from magicgui.core.puzzles import KINDS, Puzzle
-from magicgui.core.puzzles.kinds.blanks import left_blank
+from magicgui.core.puzzles.puzzle import left_blank
 from magicgui.core.puzzles.sheet.own import OWN_KINDS, likely_kind, own_puzzle
 from magicgui.core.solve.complete import square_of
 from magicgui.core.text import tr
@@ -57,7 +57,7 @@ class OwnGridDialog(QDialog):
 
     def _try(self) -> None:
         kind, square, order = self.kind.currentData(), self._square, self.board.scene.order
-        blanks = set() if kind == "is-it-magic" else self._blanks
+        blanks = set() if KINDS[kind].terms.asks_yes_or_no else self._blanks
         notes = {divmod(spot, order): pretty(square[spot]) for spot in blanks}
         cells = frozenset(divmod(spot, order) for spot in range(len(square))) - notes.keys()
         grid = square_of(left_blank(square, blanks))

@@ -9,8 +9,7 @@ from PySide6.QtGui import QPageSize, QPainter
 
 from magicgui.core.errors import Progress, unwatched
 from magicgui.core.language import Language, current_language, in_language
-from magicgui.core.puzzles import LEVEL_NAMES, LEVELS, Puzzle
-from magicgui.core.puzzles.hints import working
+from magicgui.core.puzzles import LEVEL_NAMES, LEVELS, Puzzle, state_of
 from magicgui.core.puzzles.sheet import VERSION_NAMES, Part, Sheet, shortfalls
 from magicgui.core.text import joined_sentences, listed, tr
 from magicgui.gui.board import ink
@@ -142,7 +141,7 @@ def _key_pages(
     if with_working:
         rows = []
         for slot in slots:
-            text = "\n".join(map(str, working(slot.puzzle, progress)))
+            text = "\n".join(map(str, state_of(slot.puzzle).working(progress)))
             needed = min(drawing.working_height(text, slot.puzzle, body.width()), body.height())
             rows.append(_Row([slot._replace(working=text)], 1, needed))
     pages: list[list[_Row]] = [[]]

@@ -56,10 +56,10 @@ def paint_question(painter: QPainter, slot: QRectF, number: int, puzzle: Puzzle)
         rest = room.adjusted(0, side + _CODE_HEIGHT + 30, side - room.width(), 0)
     width = min(rest.width(), 0.33 * side, 330)
     scale = max(min(width / 190, side / 480), 0.9)
-    stacked = not puzzle.letters and puzzle.kind != "is-it-magic" and _has_fractions(puzzle)
+    stacked = not (puzzle.letters or puzzle.terms.asks_yes_or_no) and _has_fractions(puzzle)
     box = QRectF(rest.left(), rest.top(), width, (195 if stacked else 115) * scale)
     painter.setBrush(ink.NO_BRUSH)
-    if puzzle.kind == "is-it-magic":
+    if puzzle.terms.asks_yes_or_no:
         _paint_yes_no(painter, box, scale)
     elif not puzzle.letters:
         _paint_total(painter, box, puzzle, scale)
@@ -77,7 +77,7 @@ def _has_fractions(puzzle: Puzzle) -> bool:
 
 def _paint_total(painter: QPainter, box: QRectF, puzzle: Puzzle, scale: float) -> None:
     """The box is empty if the pupil is to find it."""
-    label = tr("Product") if puzzle.multiplies else tr("Total")
+    label = tr("Product") if puzzle.rules.product else tr("Total")
     value = "" if puzzle.total is None else pretty(puzzle.total)
     painter.drawRoundedRect(box, 16, 16)
     ink.write(painter, box.adjusted(0, 4, 0, 39 * scale - box.height()), label, 27 * scale)
@@ -138,9 +138,9 @@ def _answer(puzzle: Puzzle) -> str:
         return ", ".join(
             f"{name} = {pretty(value)}" for name, value in puzzle.letter_values.items()
         )
-    if puzzle.kind == "is-it-magic":
+    if puzzle.terms.asks_yes_or_no:
         return tr("Magic: {total}", total=puzzle.target) if puzzle.is_magic else tr("Not magic")
-    if puzzle.multiplies:
+    if puzzle.rules.product:
         return tr("Product {total}", total=puzzle.target)
     return tr("Total {total}", total=puzzle.target)
 

@@ -14,7 +14,7 @@ from magicgui.core.draft import Draft
 from magicgui.core.errors import InputError, Progress
 from magicgui.core.exact import as_typed
 from magicgui.core.grid import Cell
-from magicgui.core.puzzles import Hint, Puzzle, Recipe, free_play, words
+from magicgui.core.puzzles import Hint, Puzzle, PuzzleState, Recipe, words
 from magicgui.core.text import tr
 from magicgui.core.work.tabs import PuzzleWork, SlideView
 from magicgui.gui.board.scene import Mark, Scene
@@ -25,7 +25,6 @@ from magicgui.gui.tabs.base import Tab
 from magicgui.gui.tabs.puzzles.board import CardBoard
 from magicgui.gui.tabs.puzzles.fitted import FittedWords
 from magicgui.gui.tabs.puzzles.shelf import Shelf
-from magicgui.gui.tabs.puzzles.standing import Standing
 from magicgui.gui.tabs.puzzles.table import CardTable
 
 _OPENING_CODE = "1W4C-A1E"  # Making a fresh puzzle would hold up the tab's first showing.
@@ -132,24 +131,24 @@ class PuzzlesTab(Tab[PuzzleWork]):
             self.board.setFocus()
 
     def _next(self) -> None:
-        standing = Standing(self.work)
-        if not standing.is_free_play:
+        collection = self._state.collection
+        if not collection:
             self._make()
-        elif standing.all_found:
+        elif collection.is_complete:
             self.change(_unsolved(self.work.puzzle))
         else:
             self._clear()
+
+    @property
+    def _state(self) -> PuzzleState:
+        work = self.work
+        return puzzles.state_of(work.puzzle, work.draft.grid, work.found, work.said)
 
     def _clear(self) -> None:
         self.change(replace(self.work, draft=Draft(self.work.puzzle.clues), said=None))
 
     def _with_draft(self, draft: Draft) -> PuzzleWork:
-        """In free play, a square goes on the shelf in the move that makes it."""
-        work = replace(self.work, draft=draft)
-        made = Standing(work).square_number
-        if made is None or made == Standing(self.work).square_number:
-            return work
-        return replace(work, found=(*work.found, made))
+        return replace(self.work, draft=draft, found=self._state.with_grid(draft.grid).found)
 
     def _answer(self, magic: bool) -> None:
         self.change(replace(self.work, said=magic))
@@ -160,15 +159,9 @@ class PuzzlesTab(Tab[PuzzleWork]):
             self.table.stars.start()
 
     def _solve(self) -> None:
-        work, puzzle = self.work, self.work.puzzle
         self.board.clearSelection()
-        if Standing(work).asks_yes_or_no:
-            self.change(replace(work, said=puzzle.is_magic))
-        elif Standing(work).is_free_play:
-            number = free_play.nearest_new_square(puzzle, work.draft.grid, work.found)
-            self.change(self._with_draft(Draft(free_play.numbered_square(puzzle, number))))
-        else:
-            self.change(replace(work, draft=Draft(puzzle.solution)))
+        solved = self._state.solved()
+        self.change(PuzzleWork(Draft(solved.grid), solved.puzzle, solved.found, solved.said))
 
     def show_work(self) -> None:
         puzzle, grid = self.work.puzzle, self.work.draft.grid
@@ -212,11 +205,8 @@ class PuzzlesTab(Tab[PuzzleWork]):
             self.board.apply([(hint.cell, "" if hint.value is None else as_typed(hint.value))])
 
     def _find_hint(self, explained: bool) -> None:
-        work = self.work
-        find = partial(puzzles.hint, work.puzzle, work.draft.grid)
-        if Standing(work).is_free_play:
-            find = partial(free_play.free_play_hint, work.puzzle, work.draft.grid, work.found)
-        self._hinting.run(find, partial(self._show_hint, explained=explained), tr("Thinking"))
+        show = partial(self._show_hint, explained=explained)
+        self._hinting.run(self._state.hint, show, tr("Thinking"))
 
     def _show_hint(self, hint: Hint | None, explained: bool) -> None:
         self._hint, self._explained = hint, explained and hint is not None
@@ -226,47 +216,45 @@ class PuzzlesTab(Tab[PuzzleWork]):
         self.refresh()
 
     def refresh(self) -> None:
-        standing, puzzle, hint = Standing(self.work), self.work.puzzle, self._hint
+        state, puzzle, hint = self._state, self.work.puzzle, self._hint
         marked = "totals" not in self.hidden
-        self._show_table(standing, marked)
+        self._show_table(state, marked)
         self.rule.setText(self.say(puzzles.KINDS[puzzle.kind].instruction))
         self.code.setText(tr("Code: {code}", code=puzzle.code))
-        if standing.finished:
-            self.status.tell(self.say(standing.praise()), "good" if standing.won else "neutral")
+        if state.finished:
+            self.status.tell(self.say(state.praise()), "good" if state.won else "neutral")
         elif hint:
             self.status.tell(self.say(hint.reasoning if self._explained else hint.pointer), "hint")
         elif problem := self.work.draft.complaint():
             self.status.tell(problem, "bad")
-        elif marked and standing.mistakes:
-            self.status.tell(self.say(standing.mistakes[0].reasoning), "bad")
+        elif marked and state.mistakes:
+            self.status.tell(self.say(state.mistakes[0].reasoning), "bad")
         else:
-            self.status.tell(self.say(standing.prompt()), "neutral")
-        self.shelf.setVisible(standing.is_free_play)
-        w.tell(self.score, str(standing.score) if standing.is_free_play else "")
-        shelf, on_board = standing.shelf, standing.square_number
-        squares = [free_play.numbered_square(puzzle, number) for number in shelf]
-        self.shelf.show_squares(squares, shelf.index(on_board) if on_board in shelf else None)
+            self.status.tell(self.say(state.prompt()), "neutral")
+        collection = state.collection
+        self.shelf.setVisible(collection is not None)
+        w.tell(self.score, str(collection.score) if collection else "")
+        if collection:
+            self.shelf.show_squares(collection.squares, collection.on_board)
         self.hint.setText(tr("Why?") if hint else tr("Hint"))
         if hint and hint.cell and self._explained:
             self.hint.setText(tr("Take it out") if hint.value is None else tr("Fill it in"))
-        self.hint.setEnabled(
-            not (standing.finished or (self._explained and hint and not hint.cell))
-        )
+        self.hint.setEnabled(not (state.finished or (self._explained and hint and not hint.cell)))
         self.undo.setEnabled(self.can_move_in_history(-1))
-        self.solve.setEnabled(not standing.finished)
+        self.solve.setEnabled(not state.finished)
 
-    def _show_table(self, standing: Standing, marked: bool) -> None:
+    def _show_table(self, state: PuzzleState, marked: bool) -> None:
         puzzle, grid, table = self.work.puzzle, self.work.draft.grid, self.table
         marks: dict[Cell, Mark] = {}
         if hint := self._hint:
             marks = dict.fromkeys(hint.cells, "fault" if hint.mistake else "lit")
         elif marked:
-            wrong = {cell for mistake in standing.mistakes for cell in mistake.cells}
+            wrong = {cell for mistake in state.mistakes for cell in mistake.cells}
             marks = dict.fromkeys(wrong - puzzle.given, "fault")
         covered = {cell: text for cell, text in puzzle.unknowns.items() if grid[cell] is not None}
         bare = {cell: text for cell, text in puzzle.unknowns.items() if cell not in covered}
         scene = self.board.draft_scene(marks, covered)
-        self.board.solved = standing.won
+        self.board.solved = state.won
         self.board.show_scene(
             replace(
                 scene,
@@ -276,15 +264,15 @@ class PuzzlesTab(Tab[PuzzleWork]):
                 headers=False,
             )
         )
-        goes_on = standing.is_free_play and not standing.all_found
+        goes_on = state.collection and not state.collection.is_complete
         table.next.setText(tr("Find another") if goes_on else tr("Next puzzle"))
-        buttons = [table.yes, table.no] if standing.asks_yes_or_no else []
-        line_marks = standing.marks(self.running_sums.isChecked(), "constant" in self.hidden)
+        buttons = [table.yes, table.no] if puzzle.terms.asks_yes_or_no else []
+        line_marks = state.marks(self.running_sums.isChecked(), "constant" in self.hidden)
         table.show_state(
             self.say(words.target(puzzle)),
             puzzles.unused(puzzle, grid),
             line_marks if marked else {},
-            [table.next] if standing.finished else buttons,
+            [table.next] if state.finished else buttons,
         )
 
     @property

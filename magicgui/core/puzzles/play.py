@@ -1,0 +1,116 @@
+"""A puzzle in play: how it stands, what is said about it, and what can happen next."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from magicgui.core.check import Report
+from magicgui.core.errors import Progress, unwatched
+from magicgui.core.exact import Number, pretty
+from magicgui.core.grid import Grid, Line, lines
+from magicgui.core.puzzles import hints, marking
+from magicgui.core.puzzles.marking import Hint
+from magicgui.core.puzzles.puzzle import Puzzle
+from magicgui.core.text import Message, Paragraph, Plural, TellsTotal, Words, listed
+
+
+class LineMark(NamedTuple):
+    made: Number | None  # None if it is not to be shown
+    right: bool | None  # None until the line is full
+
+
+class Collection(NamedTuple):
+    """The different squares that have been made, where there are many to find."""
+
+    squares: list[Grid]
+    on_board: int | None  # an index into them
+    possible: int
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.squares) == self.possible
+
+    @property
+    def score(self) -> Words:
+        return Message("{found} of {all:,} found", found=len(self.squares), all=self.possible)
+
+
+@dataclass(frozen=True, eq=False)
+class PuzzleState:
+    """Filling in blanks. A kind that is played otherwise has a subclass, which `state_of` picks."""
+
+    puzzle: Puzzle
+    grid: Grid
+    found: tuple[int, ...] = ()  # in free play, the number of each square made, repeats too
+    said: bool | None = None  # the answer given to a question of yes or no
+
+    @cached_property
+    def report(self) -> Report:
+        return marking.report_on(self.puzzle, self.grid)
+
+    @cached_property
+    def mistakes(self) -> list[Hint]:
+        return marking.mistakes(self.puzzle, self.grid)
+
+    @property
+    def finished(self) -> bool:
+        if self.report.blanks or self.mistakes:
+            return False
+        # A full square can be magic, and still not be what its letters say.
+        return not self.puzzle.letters or bool((self.grid == self.puzzle.solution).all())
+
+    @property
+    def won(self) -> bool:
+        """Whether it was finished in a way that deserves the stars."""
+        return self.finished
+
+    @property
+    def collection(self) -> Collection | None:
+        return None
+
+    def hint(self, progress: Progress = unwatched) -> Hint | None:
+        """None if there is nothing left to do."""
+        return hints.next_hint(self.puzzle, self.grid, progress)
+
+    def working(self, progress: Progress = unwatched) -> list[Words]:
+        """From the clues to the answer, for a key."""
+        return [step.words for step in hints.worked_from(self.puzzle, self.puzzle.given, progress)]
+
+    def with_grid(self, grid: Grid) -> Self:
+        """The state after a move."""
+        return replace(self, grid=grid)
+
+    def solved(self) -> Self:
+        return self.with_grid(self.puzzle.solution)
+
+    def marks(self, running_sums: bool, hide_total: bool) -> dict[Line, LineMark]:
+        """A right line gets a bare tick, except where its total is the point of the question."""
+        report, yes_or_no, marks = self.report, self.puzzle.terms.asks_yes_or_no, {}
+        if yes_or_no and not self.finished:
+            return {}
+        each = zip(lines(self.puzzle.order), report.totals, report.complete, strict=True)
+        for line, made, full in each:
+            if full and made == report.target:
+                marks[line] = LineMark(made if yes_or_no and not hide_total else None, True)
+            elif full or (running_sums and made is not None):
+                marks[line] = LineMark(made, False if full else None)
+        return marks
+
+    def prompt(self) -> Words:
+        """What to say until it is finished, unless there is a mistake."""
+        blanks = self.report.blanks
+        if blanks == self.puzzle.cells.count(None):
+            return Message("Drag a card to a cell. Or tap a card, then a cell.")
+        if not blanks:
+            return Message("The lines agree, but the letters do not fit.")
+        return Plural("{count} card to go.", "{count} cards to go.", blanks)
+
+    def praise(self) -> Words:
+        """What to say once it is finished."""
+        found = [f"{name} = {pretty(value)}" for name, value in self.puzzle.letter_values.items()]
+        letters = Message("So {letters}.", letters=listed(found)) if found else None
+        return Paragraph(Message("Solved!"), self._lines_agree(), letters)
+
+    def _lines_agree(self) -> Words:
+        shown = Message("Every line makes {total}.", total=self.puzzle.target)
+        return TellsTotal(shown, Message("All the lines agree."))
