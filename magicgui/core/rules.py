@@ -41,6 +41,11 @@ class Rules(NamedTuple):
     def sign(self) -> str:
         return "×" if self.product else "+"
 
+    @property
+    def listed(self) -> tuple[Number, ...]:
+        """The numbers to use, if they are given one by one."""
+        return self.numbers if isinstance(self.numbers, tuple) else ()
+
     def combine(self, numbers: Iterable[Number]) -> Number:
         """What these numbers make in a line."""
         return simplest(math.prod(numbers) if self.product else sum(numbers))
@@ -80,8 +85,7 @@ class Question:
 
     def require_products(self) -> None:
         """Refuse anything but positive numbers, and letters or their multiples."""
-        numbers, total, _ = self.rules
-        for number in (*(numbers if isinstance(numbers, tuple) else ()), total):
+        for number in (*self.rules.listed, self.rules.total):
             if number is not None and number <= 0:
                 raise InputError(tr("Products need positive numbers, not {number}.", number=number))
         for spot, value in enumerate(self.cells):
@@ -154,7 +158,8 @@ def _parse_list(text: str) -> tuple[Number, ...]:
         if i:
             numbers += _between(before, items[0], len(numbers))
         numbers += items
-        before = items[bool(i) :] or items
+        # The number that ends one run of dots sets no step for the next.
+        before = items[1:] if i and len(items) > 1 else items
     return tuple(numbers)
 
 

@@ -44,15 +44,14 @@ def examine_question(question: Question, progress: Progress = unwatched) -> Repo
         raise InputError(tr("Products and letters go up to order {limit}.", limit=MAX_RULES_ORDER))
     if rules.product:
         question.require_products()
-    numbers = rules.numbers
-    listed = numbers if isinstance(numbers, tuple) and len(numbers) == n * n else None
+    listed = rules.listed if len(rules.listed) == n * n else None
     if listed and rules.total is None and not rules.product:
         rules = rules._replace(total=simplest(sum(listed) / Fraction(n)))
     report = examine_lines(question.grid, rules, progress)
     if listed:
         left = Counter(listed) - Counter(v for v in question.cells if v is not None)
         report = replace(report, unused_numbers=np.array(sorted(left.elements()), dtype=object))
-    elif rules.product or question.algebra or numbers == "any":
+    elif rules.product or question.algebra or rules.numbers == "any":
         report = replace(report, unused_numbers=np.empty(0, int))
     return _with_letters(question, report) if question.algebra and not rules.product else report
 

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from magicgui.core.exact import Number, as_typed
 from magicgui.core.expression import Expression
 from magicgui.core.grid import Grid, Line
+from magicgui.core.rules import Rules
 from magicgui.core.text import Message, Paragraph, Plural, Series, TellsTotal, Words, tr
 
 Verdict = Literal["normal", "magic", "repeats", "semi-magic", "not-magic", "unfinished"]
@@ -62,8 +63,15 @@ class Report:
 
     def __repr__(self) -> str:
         facts = f"verdict={self.verdict!r}, total={self.total!r}, properties={self.properties!r}"
-        faults = [*map(repr, self.faults[:2]), *["…"] * (len(self.faults) > 2)]
+        faults = list(map(repr, self.faults[:3]))
+        if len(faults) > 2:
+            faults[2] = "…"
         return f"Report({facts}, summary={self.summary!r}, faults=[{', '.join(faults)}])"
+
+    @property
+    def rules(self) -> Rules:
+        """How its lines were combined, and what they were measured against."""
+        return Rules(total=self.target, product=isinstance(self, ProductReport))
 
     @property
     def is_magic(self) -> bool:

@@ -1,15 +1,15 @@
 """The groups of cells that also make the total, and their sums written out."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
 
 from magicgui.core.errors import InputError, Progress, unwatched
-from magicgui.core.exact import Number, pretty, simplest
+from magicgui.core.exact import Number, term
 from magicgui.core.grid import Cell, Grid, lines
 from magicgui.core.patterns.shapes import SHAPES, GroupCells, Named
+from magicgui.core.rules import NO_RULES, Rules
 from magicgui.core.text import Message, TellsTotal, Words, tr
 
 MAX_PATTERN_ORDER = 100
@@ -22,12 +22,12 @@ class Group:
     cells: GroupCells
     numbers: tuple[Number, ...]
     total: Number  # of the grid's lines
-    product: bool  # The numbers are multiplied.
+    rules: Rules  # which say how the numbers are combined
     share: Fraction = Fraction(1)  # of the total, that a group of this size is to make
 
     @property
     def result(self) -> Number:
-        return simplest(math.prod(self.numbers) if self.product else sum(self.numbers))
+        return self.rules.combine(self.numbers)
 
     @property
     def makes_total(self) -> bool:
@@ -37,7 +37,7 @@ class Group:
     def words(self) -> Words:
         facts = {
             "name": self.name,
-            "terms": written_out(self.numbers, "×" if self.product else "+"),
+            "terms": written_out(self.numbers, self.rules.sign),
             "result": self.result,
             "share": self.share,
         }
@@ -78,12 +78,12 @@ class Pattern:
 
 
 def written_out(numbers: Sequence[Number], sign: str = "+", mark: str = "") -> str:
-    terms = [(f"({pretty(v)})" if v < 0 else pretty(v)) + mark for v in numbers]
+    terms = [term(v) + mark for v in numbers]
     return f" {sign} ".join(terms if len(terms) <= 10 else [*terms[:4], "…", terms[-1]])
 
 
 def patterns(
-    grid: Grid, total: Number, product: bool = False, progress: Progress = unwatched
+    grid: Grid, total: Number, rules: Rules = NO_RULES, progress: Progress = unwatched
 ) -> dict[str, Pattern]:
     """Every pattern that the grid has, by key. A group with a blank makes nothing."""
     n = len(grid)
@@ -93,23 +93,24 @@ def patterns(
     for index, (key, shape) in enumerate(SHAPES.items()):
         progress(index / len(SHAPES))
         if shape.fits(n):
-            found[key] = _pattern(shape.name, list(shape.placed(n)), grid, total, product)
+            found[key] = _pattern(shape.name, list(shape.placed(n)), grid, total, rules)
     if n == 4:
-        found[FOURS] = _pattern(Message("Groups of four"), _fours(), grid, total, product)
+        found[FOURS] = _pattern(Message("Groups of four"), _fours(), grid, total, rules)
     return {key: pattern for key, pattern in found.items() if pattern.groups}
 
 
 def _pattern(
-    name: Message, places: list[Named], grid: Grid, total: Number, product: bool
+    name: Message, places: list[Named], grid: Grid, total: Number, rules: Rules
 ) -> Pattern:
     share = Fraction(len(places[0][1]), len(grid))
     groups = []
     for called, cells in places:
         numbers = tuple(map(grid.item, cells))
         if None not in numbers:
-            groups.append(Group(called, cells, numbers, total, product, share))
+            groups.append(Group(called, cells, numbers, total, rules, share))
     # One block that makes 4/5 of the total is chance; that all of them do is a pattern.
-    if product or len(groups) < len(places) or any(g.result != share * total for g in groups):
+    all_share = len(groups) == len(places) and all(g.result == share * total for g in groups)
+    if rules.product or not all_share:
         groups = [group for group in groups if group.makes_total]
     return Pattern(name, groups, len(places))
 

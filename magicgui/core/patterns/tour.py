@@ -57,7 +57,7 @@ class Collection:
 
     @property
     def words(self) -> Words:
-        total, product = self.groups[0].total, self.groups[0].product
+        total, rules = self.groups[0].total, self.groups[0].rules
         numbers = tuple(map(self.grid.item, self.cells))
         if not numbers:
             return TellsTotal(
@@ -65,9 +65,9 @@ class Collection:
                 Message("Tap four cells that make the total."),
             )
         if self.outcome == "tapping":
-            return Message("{terms} and …", terms=written_out(numbers, "×" if product else "+"))
+            return Message("{terms} and …", terms=written_out(numbers, rules.sign))
         if (index := self._index()) is None:
-            return Group(Message("Four cells"), self.cells, numbers, total, product).words
+            return Group(Message("Four cells"), self.cells, numbers, total, rules).words
         remarks = {"new": Message("A new one!"), "again": Message("You have that one already.")}
         if len(self.found) == len(self.groups):
             remarks["new"] = Message("That was the last: you have found them all!")

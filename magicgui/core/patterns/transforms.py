@@ -72,7 +72,7 @@ def _complemented(draft: Draft, rules: Rules, progress: Progress) -> Transformed
     """The letters and the rules change with the numbers, so a question keeps its answers."""
     if rules.product:
         raise InputError(tr("A complement is for lines that add, not for lines that multiply."))
-    grid, listed = draft.grid, rules.numbers if isinstance(rules.numbers, tuple) else ()
+    grid, listed = draft.grid, rules.listed
     low, high = (min(listed), max(listed)) if listed else _ends(grid, progress)
     pair = simplest(low + high)
     result = variety.complement(grid.astype(object) if listed else grid, progress, (low, high))

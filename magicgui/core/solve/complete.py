@@ -88,7 +88,7 @@ def answer(
     order, rules = question.order, question.rules
     if rules.numbers == "any" or (rules.numbers is None and rules.product):
         return _with_any(question, progress)
-    numbers = rules.numbers if isinstance(rules.numbers, tuple) else tuple(range(1, order**2 + 1))
+    numbers = rules.listed or tuple(range(1, order**2 + 1))
     none = Solution("none", question, numbers)
     if misfit := impossible.why_not_these_numbers(question, numbers):
         return replace(none, obstacle=misfit) if rules.numbers else _with_any(question, progress)
@@ -156,8 +156,7 @@ def _with_list(none: Solution, listing: Listing, deadline: float, progress: Prog
     values, letters = listing.numbers(found[0].tolist()), {}
     if question.algebra:
         known = [values[spot] if spot in forced else v for spot, v in enumerate(question.cells)]
-        total = (math.prod if question.rules.product else sum)(values[:order])
-        rules = question.rules._replace(total=total)
+        rules = question.rules._replace(total=question.rules.combine(values[:order]))
         fixed = _settled(Question(square_of(known), rules, question.unknowns))
         assert isinstance(fixed, dict)
         letters = _letters(fixed)

@@ -86,16 +86,16 @@ def why_no_total(question: Question, conflict: Conflict, total: Number | None = 
 
 
 def _wrong_line(question: Question, total: Number | None) -> Obstacle | None:
-    source, product = None, question.rules.product
+    source, rules = None, question.rules
     for line, spots in line_spots(question.order).items():
         values = [value for spot in spots if (value := question.cells[spot]) is not None]
         if len(values) == question.order:
-            made = math.prod(values) if product else sum(values)
+            made = rules.combine(values)
             if total is None:
                 total, source = made, line
             elif made != total:
                 return findings.WrongSum(line, made, total, source)
     if question.order == 3 and (centre := question.cells[4]) is not None and total is not None:
-        made = centre**3 if product else 3 * centre
+        made = rules.combine([centre] * 3)
         return None if made == total else findings.WrongSum(None, made, total, source)
     return None

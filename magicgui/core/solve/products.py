@@ -23,9 +23,8 @@ _RESTARTS = 16
 
 def numbers_in(question: Question) -> list[Number]:
     """Every number that the question names."""
-    numbers, total, _ = question.rules
     weights = (weight for found in question.algebra.values() for weight in found.weights.values())
-    named = [*(numbers if isinstance(numbers, tuple) else ()), total, *question.cells, *weights]
+    named = [*question.rules.listed, question.rules.total, *question.cells, *weights]
     return [number for number in named if number is not None]
 
 

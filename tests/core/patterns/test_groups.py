@@ -13,6 +13,7 @@ from magicgui.core.errors import InputError
 from magicgui.core.grid import as_grid
 from magicgui.core.patterns.groups import FOURS, patterns
 from magicgui.core.patterns.shapes import SHAPES
+from magicgui.core.rules import Rules
 
 CASES = json.loads((Path(__file__).parents[2] / "data/verdicts.json").read_text("utf-8"))
 
@@ -88,7 +89,9 @@ def test_the_groups_of_four_are_those_that_brute_force_finds(flat, total, produc
         if None not in (numbers := [flat[spot] for spot in four])
         and (prod if product else sum)(numbers) == total
     }
-    found = patterns(as_grid([flat[i : i + 4] for i in (0, 4, 8, 12)]), total, product)
+    found = patterns(
+        as_grid([flat[i : i + 4] for i in (0, 4, 8, 12)]), total, Rules(product=product)
+    )
     groups = found[FOURS].groups if FOURS in found else []
     assert ({frozenset(group.cells) for group in groups}, len(groups)) == (wanted, len(wanted))
 

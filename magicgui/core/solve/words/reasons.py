@@ -1,6 +1,5 @@
 """The solver's findings in words."""
 
-import math
 from fractions import Fraction
 from itertools import pairwise
 
@@ -45,11 +44,12 @@ def answer(found: findings.Findings) -> Words:
     if found.letters:
         values = Series(f"{name} = {pretty(value)}" for name, value in found.letters.items())
         said.append(Message("So {values}.", values=values))
-    rules, top = found.question.rules, found.square[0].tolist()
+    rules = found.question.rules
+    total = rules.combine(found.square[0].tolist())
     if rules.total is None and rules.product:
-        said.append(TellsTotal(Message("Its product is {total}.", total=math.prod(top))))
+        said.append(TellsTotal(Message("Its product is {total}.", total=total)))
     elif rules.total is None and found.numbers != "normal":
-        said.append(TellsTotal(Message("Its total is {total}.", total=sum(top))))
+        said.append(TellsTotal(Message("Its total is {total}.", total=total)))
     cells = [] if found.listed else found.square.ravel().tolist()
     if repeats := sorted({value for value in cells if cells.count(value) > 1}):
         some = listed(repeats) if len(repeats) <= 4 else Message("several numbers")

@@ -106,18 +106,13 @@ def centre_of(total: Number, centre: Number, rules: Rules) -> Words:
 
 
 def total_of_centre(centre: Number, rules: Rules) -> Words:
-    facts = {"centre": centre, "term": term(centre)}
-    shown = Message(
-        "The centre is {centre}, so every line makes 3 × {term} = {total}.",
-        **facts,
-        total=3 * centre,
-    )
+    facts = {"centre": centre, "term": term(centre), "total": rules.combine([centre] * 3)}
+    shown = Message("The centre is {centre}, so every line makes 3 × {term} = {total}.", **facts)
     if rules.product:
         shown = Message(
             "The centre is {centre}, so every line multiplies to {centre} × {centre} × {centre} = "
             "{total}.",
             **facts,
-            total=centre**3,
         )
     return TellsTotal(shown, Message("That settles what every line must make."))
 

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
-from magicgui.core.check.report import LetterReport, ProductReport, Report
+from magicgui.core.check.report import LetterReport, Report
 from magicgui.core.errors import InputError, Progress
 from magicgui.core.grid import Cell, Grid, blank_grid
 from magicgui.core.patterns.groups import FOURS, Pattern, patterns
@@ -104,7 +104,7 @@ class PatternsPanel(QWidget):
         self._patterns, self._instead = found
         self._collection = None
         if fours := self._patterns.get(FOURS):
-            content = *self._grid.flat, fours.groups[0].total, fours.groups[0].product
+            content = *self._grid.flat, fours.groups[0].total, fours.groups[0].rules.sign
             fresh = Collection(self._grid, fours.groups)
             self._collection = self._collections.setdefault(content, fresh)
         self.kind.clear()
@@ -203,7 +203,7 @@ def _search(grid: Grid, report: Report, progress: Progress) -> tuple[dict[str, P
     if report.target is None:
         return {}, none
     try:
-        return patterns(grid, report.target, isinstance(report, ProductReport), progress), none
+        return patterns(grid, report.target, report.rules, progress), none
     except InputError as error:
         return {}, Message("{problem}", problem=error)
 
