@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import Any, NoReturn
 
 from magicgui.core.errors import InputError
-from magicgui.core.exact import Number, parse_number
+from magicgui.core.exact import Number
+from magicgui.core.numerals import parse_number
 from magicgui.core.text import listed, tr
 
 

@@ -6,7 +6,8 @@ from contextlib import suppress
 from magicgui.cli.parser import Parser
 from magicgui.cli.streams import print_note, read_input
 from magicgui.core.errors import InputError
-from magicgui.core.exact import Number, parse_number
+from magicgui.core.exact import Number
+from magicgui.core.numerals import parse_number
 from magicgui.core.rules import Numbers, Question, Rules, numbers_text, with_blanks
 from magicgui.core.text import tr
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from magicgui.core.errors import InputError, Progress, unwatched
-from magicgui.core.exact import parse_number, typed_number
 from magicgui.core.expression import is_expression, parse_expression
 from magicgui.core.grid import Cell, Grid, bands, in_cell
+from magicgui.core.numerals import parse_number, typed_number
 
 Change = tuple[Cell, Grid | str]
 """A block of numbers and blanks with its top left cell, or one cell's text."""

@@ -11,8 +11,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from magicgui.core.errors import InputError, quoted
-from magicgui.core.exact import Number, parse_number, plain, pretty, simplest, typed_number
+from magicgui.core.exact import Number, plain, pretty, simplest
 from magicgui.core.grid import Cell, in_cell
+from magicgui.core.numerals import parse_number, typed_number
 from magicgui.core.text import tr
 
 MAX_LENGTH = 100

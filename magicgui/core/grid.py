@@ -15,7 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from magicgui.core.errors import InputError, Progress, unwatched
-from magicgui.core.exact import Number, as_number
+from magicgui.core.exact import Number
+from magicgui.core.numerals import as_number
 from magicgui.core.text import Index, Message, Plural, tr
 
 Grid = NDArray[Any]

@@ -12,10 +12,11 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from magicgui.core.errors import InputError, quoted
-from magicgui.core.exact import Number, as_number, parse_number, plain, pretty, simplest, term
+from magicgui.core.exact import Number, plain, pretty, simplest, term
 from magicgui.core.expression import Expression, parse_letters
 from magicgui.core.grid import Cell, Grid, in_cell
 from magicgui.core.language import current_language
+from magicgui.core.numerals import as_number, parse_number
 from magicgui.core.text import tr
 
 MAX_LIST_ORDER = 8  # the search keeps the unused numbers in one 64-bit word

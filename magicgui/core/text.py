@@ -15,6 +15,7 @@ from fractions import Fraction
 from functools import reduce
 from string import Formatter
 
+from magicgui.core.exact import pretty
 from magicgui.core.language import current_language
 
 _DECIMAL_COMMA = re.compile(r"\d,\d")
@@ -153,8 +154,6 @@ class _Filler(Formatter):
         if isinstance(value, Words):
             value = value.text(*self._choices)
         elif isinstance(value, int | Fraction) and not format_spec:
-            from magicgui.core.exact import pretty  # which has sentences of its own
-
             value = pretty(value)
         if format_spec == "capital":
             return str(value)[:1].upper() + str(value)[1:]

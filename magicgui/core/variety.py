@@ -7,8 +7,9 @@ import numpy as np
 
 from magicgui.core.construct import build, methods_for
 from magicgui.core.errors import InputError, Progress, unwatched
-from magicgui.core.exact import MAX_DIGITS, DecimalFraction, Number, simplest
+from magicgui.core.exact import DecimalFraction, Number, simplest
 from magicgui.core.grid import Grid, as_grid, bands, symmetries
+from magicgui.core.numerals import MAX_DIGITS
 from magicgui.core.text import tr
 
 Rescaling = Callable[[Grid, Number, Progress], Grid]

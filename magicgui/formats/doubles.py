@@ -4,7 +4,8 @@ import math
 from fractions import Fraction
 
 from magicgui.core.errors import InputError
-from magicgui.core.exact import Number, parse_number
+from magicgui.core.exact import Number
+from magicgui.core.numerals import parse_number
 
 _LARGEST = 10**15
 

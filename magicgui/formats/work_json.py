@@ -9,8 +9,9 @@ from typing import Any
 
 from magicgui.core.draft import Draft
 from magicgui.core.errors import Progress
-from magicgui.core.exact import DecimalFraction, Number, as_number, plain
+from magicgui.core.exact import DecimalFraction, Number, plain
 from magicgui.core.grid import Grid, as_grid
+from magicgui.core.numerals import as_number
 from magicgui.core.rules import NO_RULES, Rules, as_numbers
 from magicgui.core.work.tabs import OPENING_ORDER, BuildWork, GridWork, PuzzleWork, Work
 

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from magicgui.core.errors import InputError
-from magicgui.core.exact import parse_number, plain, pretty
+from magicgui.core.exact import plain, pretty
+from magicgui.core.numerals import parse_number
 
 
 @pytest.mark.parametrize(

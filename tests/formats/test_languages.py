@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 
 from magicgui.cli import main
 from magicgui.core.errors import InputError
-from magicgui.core.exact import DecimalFraction, as_typed, parse_number, plain, typed_number
+from magicgui.core.exact import DecimalFraction, as_typed, plain
 from magicgui.core.language import current_language, in_language
+from magicgui.core.numerals import parse_number, typed_number
 from magicgui.core.rules import numbers_as_typed, typed_numbers
 from magicgui.core.text import Message, Paragraph, Plural, listed, tr
 from magicgui.formats import languages, write

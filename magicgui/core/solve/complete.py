@@ -9,9 +9,10 @@ from typing import Any
 import numpy as np
 
 from magicgui.core.errors import InputError, Progress, unwatched
-from magicgui.core.exact import Number, as_number
+from magicgui.core.exact import Number
 from magicgui.core.expression import is_expression
 from magicgui.core.grid import Cell, Grid, GridLike, as_grid
+from magicgui.core.numerals import as_number
 from magicgui.core.rules import MAX_ANY_ORDER, MAX_LIST_ORDER, Question, Rules, as_numbers
 from magicgui.core.solve import impossible, products
 from magicgui.core.solve.findings import Findings, Irrational, Obstacle

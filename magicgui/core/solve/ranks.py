@@ -14,9 +14,10 @@ from fractions import Fraction
 from functools import cache
 
 from magicgui.core.errors import InputError
-from magicgui.core.exact import DecimalFraction, Number, as_number, simplest
+from magicgui.core.exact import DecimalFraction, Number, simplest
 from magicgui.core.expression import Expression
 from magicgui.core.grid import Line, lines, magic_constant
+from magicgui.core.numerals import as_number
 from magicgui.core.text import Message, tr
 
 Ranks = Sequence[int]

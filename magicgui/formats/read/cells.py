@@ -14,8 +14,9 @@ from functools import lru_cache
 from itertools import islice
 
 from magicgui.core.errors import InputError
-from magicgui.core.exact import Number, parse_number
+from magicgui.core.exact import Number
 from magicgui.core.expression import is_expression
+from magicgui.core.numerals import parse_number
 
 POWER = re.compile(r"([+-]?)(\d+|\(-\d+\))(?:(?:\^|\*\*)\(?(-?\d+)\)?|(⁻?[⁰¹²³⁴-⁹]+))")
 _NUMBER = re.compile(

@@ -8,9 +8,10 @@ from fractions import Fraction
 import numpy as np
 
 from magicgui.core.errors import InputError, Progress, quoted
-from magicgui.core.exact import MAX_DIGITS, Number, parse_number, simplest
+from magicgui.core.exact import Number, simplest
 from magicgui.core.expression import parse_expression
 from magicgui.core.grid import Cell, Grid, in_cell
+from magicgui.core.numerals import MAX_DIGITS, parse_number, too_long
 from magicgui.core.text import tr
 from magicgui.formats.read.cells import POWER, is_plain, kind_of
 from magicgui.formats.read.table import CODE, SHEET
@@ -163,11 +164,8 @@ def _number(cell: str, point: str) -> Number:
 def _power(power: re.Match[str]) -> Number:
     base = int(parse_number(power[2].strip("()")))
     exponent = int(parse_number(power[3] or unicodedata.normalize("NFKC", power[4])))
-    text = quoted(power[0])
     if abs(exponent) * math.log10(abs(base) or 1) >= MAX_DIGITS:
-        raise InputError(
-            tr("{text} is longer than the limit of {limit} digits", text=text, limit=MAX_DIGITS)
-        )
+        raise too_long(power[0])
     if not base and exponent <= 0:
-        raise InputError(tr("{text} has no value", text=text))
+        raise InputError(tr("{text} has no value", text=quoted(power[0])))
     return simplest(Fraction(base) ** exponent * (-1 if power[1] == "-" else 1))

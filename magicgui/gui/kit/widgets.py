@@ -20,7 +20,8 @@ from PySide6.QtWidgets import (
 )
 
 from magicgui.core.errors import InputError
-from magicgui.core.exact import Number, typed_number
+from magicgui.core.exact import Number
+from magicgui.core.numerals import typed_number
 from magicgui.core.text import tr
 from magicgui.gui.kit.theme import is_presenting
 

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from magicgui.core.errors import InputError
-from magicgui.core.exact import parse_number, pretty
+from magicgui.core.exact import pretty
+from magicgui.core.numerals import parse_number
 from magicgui.core.puzzles import (
     ORDERS,
     Run,

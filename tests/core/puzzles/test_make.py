@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from magicgui.core.errors import Cancelled, InputError
-from magicgui.core.exact import parse_number
+from magicgui.core.numerals import parse_number
 from magicgui.core.puzzles import (
     MAX_COUNT,
     ORDERS,

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from magicgui.core.errors import Cancelled, InputError
-from magicgui.core.exact import parse_number, plain
+from magicgui.core.exact import plain
+from magicgui.core.numerals import parse_number
 from magicgui.core.puzzles import make_puzzle
 from magicgui.core.solve import solve
 from magicgui.core.solve.search.listed import completions

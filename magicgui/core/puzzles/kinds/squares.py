@@ -8,7 +8,8 @@ from functools import cache
 from itertools import permutations
 
 from magicgui.core.errors import InputError, Progress, quoted
-from magicgui.core.exact import DecimalFraction, Number, parse_number, simplest
+from magicgui.core.exact import DecimalFraction, Number, simplest
+from magicgui.core.numerals import parse_number
 from magicgui.core.puzzles.make import normal_square
 from magicgui.core.solve.ranks import Run
 from magicgui.core.text import Message, tr

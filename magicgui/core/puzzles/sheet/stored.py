@@ -3,7 +3,8 @@
 from typing import Any, TypeVar
 
 from magicgui.core.errors import InputError, Progress, unwatched
-from magicgui.core.exact import parse_number, plain
+from magicgui.core.exact import plain
+from magicgui.core.numerals import parse_number
 from magicgui.core.puzzles.kinds import PRINTED_KINDS, require
 from magicgui.core.puzzles.kinds.recipe import Recipe
 from magicgui.core.puzzles.kinds.squares import parse_range, range_text

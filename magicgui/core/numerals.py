@@ -1,0 +1,76 @@
+"""Reading a number from its text, exactly."""
+
+import numbers
+import re
+import unicodedata
+from fractions import Fraction
+
+from magicgui.core.errors import InputError, quoted
+from magicgui.core.exact import DecimalFraction, Number, simplest
+from magicgui.core.language import current_language
+from magicgui.core.text import tr
+
+MAX_DIGITS = 100
+
+_PLAIN_SIGNS = str.maketrans("−–—‐‑‒﹣－＋．，／⁄٫。", "--------+.,//..")
+_DECIMAL = re.compile(r"(\d*)(?:([.,])(\d*))?(?:[eE]([+-]?\d+))?")
+_FRACTION = re.compile(r"(?:(\d+)\s+)?(\d+)\s*/\s*(\d+)")
+_FRACTION_SIGN = re.compile("[¼-¾⅐-⅞]")
+
+
+def typed_number(text: str) -> Number:
+    """A number as the user types it in the language. A file is read the same in every language."""
+    return parse_number(text, current_language().decimal_mark)
+
+
+def parse_number(text: str, decimal_mark: str = ".") -> Number:
+    """Read 7, −7, 0.5, 0,5, 1e3, 17/2, 8 1/2 or 8½, in the digits of any script.
+
+    Either mark makes a decimal, unless it is not the `decimal_mark` and could part thousands.
+    """
+    body = text.strip()
+    if len(body) > 4 * MAX_DIGITS:
+        raise too_long(text)
+    body = body.translate(_PLAIN_SIGNS)
+    sign = -1 if body.startswith("-") else 1
+    body = body[1:] if body.startswith(("+", "-")) else body
+    body = _FRACTION_SIGN.sub(lambda m: " " + unicodedata.normalize("NFKC", m[0]), body)
+    body = body.replace("⁄", "/").strip()
+    if match := _FRACTION.fullmatch(body):
+        whole, top, bottom = match.groups("0")
+        if max(len(whole), len(top), len(bottom)) > MAX_DIGITS:
+            raise too_long(text)
+        if int(bottom) == 0:
+            raise InputError(tr("{text} divides by zero", text=quoted(text)))
+        return simplest(sign * (int(whole) + Fraction(int(top), int(bottom))))
+    match = _DECIMAL.fullmatch(body)
+    if not match or not (match[1] or match[3]):
+        raise InputError(tr("{text} is not a number", text=quoted(text)))
+    whole, point, part, exponent = match.groups("")
+    if point != decimal_mark and len(part) == 3 and len(whole) <= 3 and int(whole or 0):
+        readings = {"whole": whole + part, "decimal": whole + (decimal_mark or point) + part}
+        raise InputError(
+            tr("{text} could mean {whole} or {decimal}", text=quoted(text), **readings)
+        )
+    shift = int(exponent or 0) - len(part)
+    if max(len((whole + part).lstrip("0")) + max(shift, 0), -shift) > MAX_DIGITS:
+        raise too_long(text)
+    digits = sign * int(whole + part)
+    if shift >= 0:
+        return int(digits * 10**shift)
+    return simplest(DecimalFraction(digits, 10**-shift))
+
+
+def as_number(value: object) -> Number:
+    """Any Python or NumPy number, or its text, exactly. A float counts as the decimal it prints."""
+    if isinstance(value, numbers.Integral) and not isinstance(value, bool):
+        return int(value)
+    if isinstance(value, Fraction):
+        return simplest(value)
+    return parse_number(str(value))
+
+
+def too_long(text: str) -> InputError:
+    return InputError(
+        tr("{text} is longer than the limit of {limit} digits", text=quoted(text), limit=MAX_DIGITS)
+    )
