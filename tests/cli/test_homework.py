@@ -69,8 +69,8 @@ def test_a_count_stopped_by_ctrl_c_says_at_least(run, monkeypatch):
         yield [None] * 5
         raise KeyboardInterrupt
 
-    stopping = type("Stopping", (counting.Listing,), {"batches": interrupted})
-    monkeypatch.setattr(counting, "Listing", stopping)
+    stopping = type("Stopping", (counting.RankedQuestion,), {"batches": interrupted})
+    monkeypatch.setattr(counting, "RankedQuestion", stopping)
     assert "There are at least 5 solutions." in run("solve --count", EMPTY)[1]
 
 

@@ -5,16 +5,16 @@ from typing import NamedTuple
 from magicgui.core.text import Message
 
 
-class Language(NamedTuple):
+class ProgrammingLanguage(NamedTuple):
     name: Message
     suffix: str
 
 
 LANGUAGES = {
-    "python": Language(Message("Python"), ".py"),
-    "java": Language(Message("Java"), ".java"),
-    "csharp": Language(Message("C#"), ".cs"),
-    "pseudocode": Language(Message("Pseudocode"), ".txt"),
+    "python": ProgrammingLanguage(Message("Python"), ".py"),
+    "java": ProgrammingLanguage(Message("Java"), ".java"),
+    "csharp": ProgrammingLanguage(Message("C#"), ".cs"),
+    "pseudocode": ProgrammingLanguage(Message("Pseudocode"), ".txt"),
 }
 
 # Each program, and the variables that stand beside it.

@@ -15,9 +15,9 @@ from magicgui.core.grid import Cell, Grid, GridLike, as_grid
 from magicgui.core.numerals import as_number
 from magicgui.core.rules import MAX_ANY_ORDER, MAX_LIST_ORDER, Question, Rules, as_numbers
 from magicgui.core.solve import impossible, products
-from magicgui.core.solve.findings import Findings, Irrational, Obstacle
+from magicgui.core.solve.findings import Irrational, Obstacle, Outcome
 from magicgui.core.solve.linear import TOTAL, Cells, Conflict, Unknown, settled
-from magicgui.core.solve.listing import Listing
+from magicgui.core.solve.ranked_question import RankedQuestion
 from magicgui.core.solve.search.friendly import friendly
 from magicgui.core.solve.words import reasons
 from magicgui.core.text import Plural, Words, tr
@@ -25,7 +25,7 @@ from magicgui.core.text import Plural, Words, tr
 _FORCED_SECONDS = 5  # "many" is known by then, and is not worth holding back for longer
 
 
-class Solution(Findings):
+class Solution(Outcome):
     @property
     def words(self) -> Words:
         return reasons.answer(self)
@@ -94,7 +94,7 @@ def answer(
     if misfit := impossible.why_not_these_numbers(question, numbers):
         return replace(none, obstacle=misfit) if rules.numbers else _with_any(question, progress)
     if order <= MAX_LIST_ORDER:
-        found = _with_list(none, Listing(question, numbers), deadline, progress)
+        found = _with_list(none, RankedQuestion(question, numbers), deadline, progress)
         if rules.numbers or found.solutions != "none":
             return found
     return replace(_with_any(question, progress), normal_failed=True)
@@ -127,8 +127,10 @@ def _require_solvable(question: Question) -> None:
         question.require_products()
 
 
-def _with_list(none: Solution, listing: Listing, deadline: float, progress: Progress) -> Solution:
-    question, order = none.question, listing.order
+def _with_list(
+    none: Solution, ranked: RankedQuestion, deadline: float, progress: Progress
+) -> Solution:
+    question, order = none.question, ranked.order
 
     def report(share: float) -> None:
         progress(share)
@@ -136,25 +138,25 @@ def _with_list(none: Solution, listing: Listing, deadline: float, progress: Prog
             raise _OutOfTime
 
     # A short reason takes longer to find than a small search does, but may save a large one.
-    if order > 5 and (obstacle := impossible.why_not_listed(question, listing)):
+    if order > 5 and (obstacle := impossible.why_not_listed(question, ranked)):
         return replace(none, obstacle=obstacle)
-    found, search = np.empty((0, order * order), dtype=np.int8), listing.batches(report)
+    found, search = np.empty((0, order * order), dtype=np.int8), ranked.batches(report)
     result = replace(none, solutions="unknown")
     forced: list[int] = []
     try:
         while len(found) < 2 and (batch := next(search, None)) is not None:
             found = np.concatenate([found, batch])
         if not len(found):
-            return replace(none, obstacle=impossible.why_not_listed(question, listing))
+            return replace(none, obstacle=impossible.why_not_listed(question, ranked))
         result = replace(none, solutions="one" if len(found) == 1 else "many")
         deadline = min(deadline, time.monotonic() + _FORCED_SECONDS)
-        for spot in _blanks(question) if len(found) == 1 else listing.forced(found, search, report):
+        for spot in _blanks(question) if len(found) == 1 else ranked.forced(found, search, report):
             forced.append(spot)
     except _OutOfTime:
         result = replace(result, all_tested=False)
     if not len(found):
         return result
-    values, letters = listing.numbers(found[0].tolist()), {}
+    values, letters = ranked.numbers(found[0].tolist()), {}
     if question.algebra:
         known = [values[spot] if spot in forced else v for spot, v in enumerate(question.cells)]
         rules = question.rules._replace(total=question.rules.combine(values[:order]))

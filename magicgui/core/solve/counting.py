@@ -7,7 +7,7 @@ from itertools import islice
 from magicgui.core.errors import Progress, unwatched
 from magicgui.core.grid import Grid
 from magicgui.core.solve.complete import Solution, examples, square_of
-from magicgui.core.solve.listing import Listing
+from magicgui.core.solve.ranked_question import RankedQuestion
 from magicgui.core.solve.words import reasons
 from magicgui.core.text import Words
 
@@ -31,7 +31,7 @@ def counts(solution: Solution, progress: Progress = unwatched) -> Iterator[Count
         return
     found, known = 0, 2 if solution.solutions == "many" else 0
     yield Count(known, finished=False)
-    for batch in Listing(question, numbers).batches(progress):
+    for batch in RankedQuestion(question, numbers).batches(progress):
         found += len(batch)
         yield Count(max(found, known), finished=False)
     blank = not question.algebra and set(question.cells) == {None}
@@ -45,9 +45,9 @@ def nth_square(solution: Solution, index: int, progress: Progress = unwatched) -
     if solution.listed is None:
         found = next(islice(examples(solution.question, progress), index, None), None)
         return None if found is None else square_of(found)
-    listing = Listing(solution.question, solution.listed)
-    for batch in listing.batches(progress):
+    ranked = RankedQuestion(solution.question, solution.listed)
+    for batch in ranked.batches(progress):
         if index < len(batch):
-            return square_of(listing.numbers(batch[index].tolist()))
+            return square_of(ranked.numbers(batch[index].tolist()))
         index -= len(batch)
     return None

@@ -115,7 +115,7 @@ Obstacle = (
 
 
 @dataclass(frozen=True, eq=False)
-class Findings:
+class Outcome:
     solutions: Literal["none", "one", "many", "unknown"]
     question: Question
     listed: tuple[Number, ...] | None = None  # the numbers that were used; None for any

@@ -10,7 +10,7 @@ from magicgui.core.rules import Question
 from magicgui.core.solve import findings
 from magicgui.core.solve.findings import Obstacle
 from magicgui.core.solve.linear import Conflict, settled
-from magicgui.core.solve.listing import Listing
+from magicgui.core.solve.ranked_question import RankedQuestion
 from magicgui.core.solve.ranks import line_spots, unused_ranks
 from magicgui.core.solve.reason import PartialSquare, failure, tried
 
@@ -34,12 +34,12 @@ def why_not_these_numbers(question: Question, numbers: tuple[Number, ...]) -> Ob
     return None
 
 
-def why_not_listed(question: Question, listing: Listing) -> Obstacle | None:
+def why_not_listed(question: Question, ranked: RankedQuestion) -> Obstacle | None:
     """A short reason why clues from a list have no completion, if there is one."""
     if question.rules.product:
         return _wrong_line(question, question.rules.total)
-    order, cells, ranks = question.order, question.cells, listing.ranks
-    numbers = listing.numbers(ranks)
+    order, cells, ranks = question.order, question.cells, ranked.ranks
+    numbers = ranked.numbers(ranks)
     total = sum(numbers) / Fraction(order)
     if order == 3 and total / 3 not in numbers:
         return findings.NoCentre(total)
@@ -47,17 +47,17 @@ def why_not_listed(question: Question, listing: Listing) -> Obstacle | None:
         return findings.Uneven(total)
     if order == 3 and cells[4] is not None and 3 * cells[4] != total:
         return findings.WrongSum(None, 3 * cells[4], total)
-    position = PartialSquare(order, listing.clues, ranks)
+    position = PartialSquare(order, ranked.clues, ranks)
     different = len(set(ranks)) == len(ranks)
     if different and (failed := failure(position, most_blanks=3)):
         return failed
-    for spot, rank in enumerate(listing.clues if sorted(numbers) == [*range(1, 10)] else ()):
+    for spot, rank in enumerate(ranked.clues if sorted(numbers) == [*range(1, 10)] else ()):
         if spot != 4 and rank and (rank == 5 or spot % 2 != rank % 2):
             return findings.Misplaced(rank, divmod(spot, 3))
     fixed = settled(order, cells, total, question.algebra)
     if isinstance(fixed, Conflict):
         return why_no_total(question, fixed, total)
-    unused = listing.numbers(unused_ranks(ranks, listing.clues))
+    unused = ranked.numbers(unused_ranks(ranks, ranked.clues))
     for key, value in fixed.items():
         if isinstance(key, int):
             if value not in unused:

@@ -14,7 +14,7 @@ from magicgui.core.grid import Cell, Grid, Line
 from magicgui.core.solve.complete import Solution, square_of
 from magicgui.core.solve.letters import SolvedLetters
 from magicgui.core.solve.linear import settled
-from magicgui.core.solve.listing import Listing
+from magicgui.core.solve.ranked_question import RankedQuestion
 from magicgui.core.solve.ranks import line_spots
 from magicgui.core.solve.reason import CENTRE_LINES, PartialSquare, lines_of, next_step
 from magicgui.core.solve.words import working as say
@@ -81,7 +81,7 @@ class _Page:
         self._letters = SolvedLetters()
         self._names = {name for found in self._algebra.values() for name in found.weights}
         listed = solution.listed if _needs_list(solution) else None
-        self._listing = Listing(question, listed) if listed else None
+        self._ranked = RankedQuestion(question, listed) if listed else None
         self._true_total = self._rules.combine(answers[: self._order])
         self._centre_proven = False
         self.steps: list[WorkedStep] = []
@@ -153,14 +153,14 @@ class _Page:
 
     def _hint(self) -> bool:
         """Reason with the unused numbers, where they are listed and all different."""
-        listing = self._listing
-        if not listing or self._rules.product or len(set(listing.ranks)) < len(listing.ranks):
+        ranked = self._ranked
+        if not ranked or self._rules.product or len(set(ranked.ranks)) < len(ranked.ranks):
             return False
-        position = PartialSquare(self._order, listing.ranks_of(self.numbers), listing.ranks)
+        position = PartialSquare(self._order, ranked.ranks_of(self.numbers), ranked.ranks)
         step = next_step(position)
         if not isinstance(step, ListStep):
             return False
-        wording = StepWords(self._order, listing.scale, listing.ranks)
+        wording = StepWords(self._order, ranked.scale, ranked.ranks)
         self._fill("hint", step.spot, wording.why(step), lines_of(step))
         return self._point(wording.pointer(step))
 

@@ -13,7 +13,7 @@ from magicgui.core.solve.words.steps import StepWords
 from magicgui.core.text import Message, Paragraph, Plural, Series, TellsTotal, Words, listed
 
 
-def answer(found: findings.Findings) -> Words:
+def answer(found: findings.Outcome) -> Words:
     rule, last = _rule(found), found.question.order**2
     if found.solutions == "none":
         verdict = Message("With {rule}, there is no solution.", rule=rule)
@@ -94,7 +94,7 @@ def count(found: int | None, finished: bool, unlike: int | None) -> Words:
     return Plural("There is {count:,} solution.", "There are {count:,} solutions.", found)
 
 
-def _rule(found: findings.Findings) -> Words:
+def _rule(found: findings.Outcome) -> Words:
     rules = found.question.rules
     if found.listed:
         numbers = numbers_named(sorted(found.listed))
@@ -126,7 +126,7 @@ def numbers_named(numbers: list[Number]) -> Words:
     return Message("the {count} listed numbers", count=len(numbers))
 
 
-def _obstacle(found: findings.Findings) -> Words:
+def _obstacle(found: findings.Outcome) -> Words:
     order, why, numbers = found.question.order, found.obstacle, found.listed or (1,)
     steps = StepWords(order, *ranked(numbers))
     sums = {"sum": sum(numbers), "total": sum(numbers) / Fraction(order)}

@@ -15,7 +15,7 @@ from magicgui.core.solve.search.listed import batches
 from magicgui.core.solve.search.pool import Array
 
 
-class Listing:
+class RankedQuestion:
     """Every clue is one of the numbers."""
 
     def __init__(self, question: Question, numbers: tuple[Number, ...]) -> None:
