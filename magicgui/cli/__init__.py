@@ -1,8 +1,4 @@
-"""The command line: the table of commands, and how a run ends. With no command, the window.
-
-A command is a row here and a file of that name, with `add_arguments(parser)` and `run(options)`.
-Only the file of the command in use is loaded.
-"""
+"""The command line: finding the command, and how a run ends. With no command, the window."""
 
 import os
 import sys
@@ -11,21 +7,10 @@ from importlib import import_module
 
 from magicgui import __version__
 from magicgui.cli import streams
+from magicgui.cli.commands import COMMANDS
 from magicgui.core.errors import InputError, quoted
 from magicgui.core.language import ENGLISH, set_language
-from magicgui.core.text import Message, listed, tr
-
-COMMANDS = {
-    "open": Message("open a grid in the window"),
-    "build": Message("print a magic square"),
-    "cost": Message("print the least cost of making a grid magic"),
-    "check": Message("say whether a grid is magic, and why"),
-    "mark": Message("mark every grid in a class's files"),
-    "solve": Message("fill in a grid's blanks"),
-    "puzzle": Message("print a puzzle with exactly one solution"),
-    "worksheet": Message("write a PDF of puzzles and their answers"),
-    "code": Message("print a short program to teach with"),
-}
+from magicgui.core.text import listed, tr
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -59,7 +44,7 @@ def _run(words: list[str]) -> int:
 
         set_language(load_language(language))
     if not words:
-        from magicgui.cli.open import show_window
+        from magicgui.cli.commands.open import show_window
 
         return show_window(None, language)
     from magicgui.cli.parser import Parser
@@ -75,7 +60,7 @@ def _run(words: list[str]) -> int:
             name, help=str(summary), description=str(summary), allow_abbrev=False
         )
         if name == words[0]:
-            command = import_module(f"{__name__}.{name}")
+            command = import_module(f"{__name__}.commands.{name}")
             command.add_arguments(own)
             own.add_language()
             own.set_defaults(run=command.run, lang=language)

@@ -9,7 +9,8 @@ import pytest
 from pypdf import PdfReader
 
 import magicgui
-from magicgui.cli import COMMANDS, main
+from magicgui.cli import main
+from magicgui.cli.commands import COMMANDS
 from tests import naive
 
 COMMAND = [sys.executable, "-m", "magicgui"]
@@ -218,7 +219,9 @@ def test_a_choice_may_be_in_any_case(words):
 
 def test_a_file_alone_is_opened_in_the_window(tmp_path, monkeypatch):
     opened = []
-    monkeypatch.setattr("magicgui.cli.open.show_window", lambda file, _: opened.append(file))
+    monkeypatch.setattr(
+        "magicgui.cli.commands.open.show_window", lambda file, _: opened.append(file)
+    )
     (tmp_path / "my grid.xlsx").touch()
     main([str(tmp_path / "my grid.xlsx")])
     assert opened == [tmp_path / "my grid.xlsx"]

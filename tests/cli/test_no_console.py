@@ -30,7 +30,7 @@ def test_an_error_is_shown(launch, words, cause):
 
 
 def test_so_is_one_that_nobody_expected(launch, monkeypatch):
-    monkeypatch.setitem(sys.modules, "magicgui.cli.open", None)
+    monkeypatch.setitem(sys.modules, "magicgui.cli.commands.open", None)
     status, (text,) = launch()
     assert (status, "ModuleNotFoundError" in text.splitlines()[-1]) == (2, True)
 

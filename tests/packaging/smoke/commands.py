@@ -9,7 +9,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from magicgui import __version__
-from magicgui.cli import COMMANDS
+from magicgui.cli.commands import COMMANDS
 from tests.packaging.smoke.common import COSTS, ORDER_5, as_a_user, as_text
 
 

@@ -5,9 +5,9 @@ import random
 from argparse import ArgumentTypeError, Namespace
 from functools import lru_cache
 
+from magicgui.cli.commands.puzzle import add_puzzle_options
 from magicgui.cli.output import file_or_stdout, promised_format
 from magicgui.cli.parser import Parser
-from magicgui.cli.puzzle import add_puzzle_options
 from magicgui.cli.streams import json_rows, print_note, show_progress
 from magicgui.core.errors import InputError
 from magicgui.core.exact import to_json
