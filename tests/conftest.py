@@ -5,6 +5,10 @@ import sys
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# The other cores have tests of their own to run.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+# Or else each process that a test starts would compile the whole package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # A run in the background ignores Ctrl+C, and so would the commands that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 if sys.platform == "win32":  # Offscreen, Qt finds no fonts there by itself.

@@ -31,23 +31,24 @@ SIX = """17 20 19 13 35 14
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs pipes and signals")
 
 
-def run(words, *paths, given="", **settings):
+def start(words, *paths, given="", **settings):
+    """Like `run`, where it matters that the process is new and has no display."""
     done = subprocess.run([*COMMAND, *words.split(), *paths], input=given, **SETTINGS | settings)
     return done.returncode, done.stdout, done.stderr
 
 
 def test_cost_prints_what_hackerrank_expects():
-    assert run("cost", given="4 8 2\n4 5 7\n6 1 6\n") == (0, "4\n", "")
+    assert start("cost", given="4 8 2\n4 5 7\n6 1 6\n") == (0, "4\n", "")
 
 
-def test_cost_as_json_from_a_file(tmp_path):
+def test_cost_as_json_from_a_file(run, tmp_path):
     (tmp_path / "g.csv").write_text("7,2,9\n6,6,2\n5,1,2")
     answer = json.loads(run("cost --json", tmp_path / "g.csv")[1])
     assert (answer["cost"], answer["lower_bound"], answer["proven"]) == (19, 19, True)
     assert naive.is_normal(answer["square"])
 
 
-def test_an_unproven_cost_says_so_on_standard_error():
+def test_an_unproven_cost_says_so_on_standard_error(run):
     status, out, err = run("cost --time-limit 0", given=SIX)
     assert (status, out.strip().isdigit()) == (0, True)
     assert "above the minimum" in err
@@ -82,7 +83,7 @@ def test_a_closed_pipe_or_ctrl_c_ends_it_quietly(words, ending):
         assert child.stderr.read() == ""
 
 
-def test_build():
+def test_build(run):
     assert run("build 3") == (0, "8 1 6\n3 5 7\n4 9 2\n", "")
     assert naive.is_normal(json.loads(run("build 10 --method lux --format json")[1]))
     assert len(run("build 5 --steps")[1].splitlines()) == 25
@@ -98,7 +99,7 @@ def test_build():
         ("a.pdf", b"%PDF"),
     ],
 )
-def test_the_ending_chooses_the_format(tmp_path, name, start):
+def test_the_ending_chooses_the_format(run, tmp_path, name, start):
     assert run("build 3 -o", tmp_path / name) == (0, "", "")
     assert (tmp_path / name).read_bytes().startswith(start)
 
@@ -106,7 +107,7 @@ def test_the_ending_chooses_the_format(tmp_path, name, start):
 @pytest.mark.parametrize(
     ("name", "start"), [("a.pdf", b"%PDF"), ("a.GIF", b"GIF"), ("a.tex", b"%")]
 )
-def test_steps_are_drawn(tmp_path, name, start):
+def test_steps_are_drawn(run, tmp_path, name, start):
     assert run("build 3 --steps -o", tmp_path / name) == (0, "", "")
     assert (tmp_path / name).read_bytes().startswith(start)
 
@@ -120,13 +121,13 @@ def test_steps_are_drawn(tmp_path, name, start):
         ("8 1 6 / 3 ? 7 / 4 9 2", None, None, None),
     ],
 )
-def test_check_says_which_square_it_is(given, top_row, number, kind):
+def test_check_says_which_square_it_is(run, given, top_row, number, kind):
     found = json.loads(run("check --json", given=given)[1])
     assert (found["standard_form"] or [None])[0] == top_row
     assert (found["frenicle"], found["dudeney"]) == (number, kind)
 
 
-def test_check():
+def test_check(run):
     status, out, _ = run("check --json", given="2 4.5 1\n1.5 2.5 3.5\n4 0.5 3")
     report = json.loads(out)
     assert (status, report["verdict"], report["total"]) == (0, "magic", "15/2")
@@ -135,7 +136,7 @@ def test_check():
     assert (status, out.splitlines()[0]) == (1, "semi-magic")
 
 
-def test_solve():
+def test_solve(run):
     homework = "? ? 5 / ? 8 ? / ? ? 9"
     status, out, _ = run("solve --total 18 --json", given=homework)
     assert (status, json.loads(out)["solutions"], json.loads(out)["square"]) == (1, "none", None)
@@ -143,16 +144,21 @@ def test_solve():
     assert (status, json.loads(out)["square"]) == (0, [[7, 12, 5], [6, 8, 10], [11, 4, 9]])
 
 
-def test_a_seed_gives_the_same_puzzle_and_its_text_can_be_solved():
+def test_a_seed_gives_the_same_puzzle_and_its_text_can_be_solved(run):
     puzzle = json.loads(run("puzzle --order 4 --level medium --seed 7 --json")[1])
     text = run("puzzle --order 4 --level medium --seed 7")[1]
     assert puzzle["code"] in text
     assert json.loads(run("solve --json", given=text)[1])["square"] == puzzle["solution"]
 
 
+@pytest.mark.parametrize("words", ["build 3", "build 3 --steps"])
+def test_a_picture_needs_no_display(tmp_path, words):
+    assert start(f"{words} -o", tmp_path / "a.pdf") == (0, "", "")
+
+
 def test_a_worksheet_needs_no_display(tmp_path):
     words = "worksheet --order 3 --level easy --count 7 --paper letter -o"
-    assert run(words, tmp_path / "w.pdf") == (0, "", "")
+    assert start(words, tmp_path / "w.pdf") == (0, "", "")
     assert [page.mediabox.width for page in PdfReader(tmp_path / "w.pdf").pages] == [612] * 3
 
 
@@ -182,7 +188,7 @@ def test_a_worksheet_needs_no_display(tmp_path):
         ("worksheet --order 3 --level easy --count 1 -o sheet.docx", "", "PDF"),
     ],
 )
-def test_bad_input_gets_one_line_and_status_2(words, given, says):
+def test_bad_input_gets_one_line_and_status_2(run, words, given, says):
     status, out, err = run(words, given=given)
     assert (status, out, len(err.splitlines())) == (2, "", 1)
     assert says in err
@@ -191,11 +197,11 @@ def test_bad_input_gets_one_line_and_status_2(words, given, says):
 @pytest.mark.parametrize("encoding", ["cp1252", "cp437", "ascii"])
 def test_a_narrow_encoding_keeps_the_signs(encoding):
     narrow = {"env": NO_DISPLAY | {"PYTHONIOENCODING": encoding}, "encoding": encoding}
-    assert "-4 to 4" in run("puzzle --order 3 --level easy --seed 1 --start -4", **narrow)[1]
-    assert '"-x"' in run("solve --total", "−x", **narrow)[2]
+    assert "-4 to 4" in start("puzzle --order 3 --level easy --seed 1 --start -4", **narrow)[1]
+    assert '"-x"' in start("solve --total", "−x", **narrow)[2]
 
 
-def test_a_value_may_start_with_a_minus(tmp_path):
+def test_a_value_may_start_with_a_minus(run, tmp_path):
     answer = json.loads(run("solve --total -3/2 --json", given="1 ? ? / ? ? ? / ? ? 2")[1])
     assert answer["solutions"] == "none"
     puzzle = json.loads(run("puzzle --order 3 --level easy --start -1/2 --step -.5 --json")[1])
@@ -212,7 +218,7 @@ def test_a_value_may_start_with_a_minus(tmp_path):
         "solve --numbers Any",
     ],
 )
-def test_a_choice_may_be_in_any_case(words):
+def test_a_choice_may_be_in_any_case(run, words):
     given = "? ? 5 / ? 8 ? / ? ? 9"
     assert run(words, given=given) == (0, run(words.lower(), given=given)[1], "")
 
@@ -269,7 +275,7 @@ def test_every_command_has_help(name, capsys):
 
 
 def test_version():
-    assert run("--version")[1] == f"magic-squares {magicgui.__version__}\n"
+    assert start("--version")[1] == f"magic-squares {magicgui.__version__}\n"
 
 
 def test_the_public_names_load_neither_qt_nor_numba():

@@ -1,12 +1,10 @@
 """Homework from the command line. The counts in homework.json are by CP-SAT's enumeration."""
 
-import io
 import json
 from pathlib import Path
 
 import pytest
 
-from magicgui.cli import main
 from magicgui.core.solve import counting
 from tests.core.solve.homework import is_friendly, line_values
 
@@ -14,30 +12,21 @@ CASES = json.loads((Path(__file__).parents[1] / "data/homework.json").read_text(
 EMPTY = "? ? ? / ? ? ? / ? ? ?"
 
 
-@pytest.fixture
-def run(monkeypatch, capsys):
-    def status_and_outputs(words, given=""):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(given.encode())))
-        return main(words.split()), *capsys.readouterr()
-
-    return status_and_outputs
-
-
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_known_answers(run, case):
-    status, out, _ = run(" ".join(["solve --json", *case["flags"]]), case["text"])
+    status, out, _ = run(" ".join(["solve --json", *case["flags"]]), given=case["text"])
     expected = {key: case[key] for key in case.keys() - {"name", "text", "flags"}}
     assert {key: json.loads(out)[key] for key in expected} == expected
     assert status == (case["solutions"] == "none")
 
 
 def test_a_list_may_begin_with_a_minus(run):
-    assert "There are 8 solutions" in run("solve --numbers -4..4 --count", EMPTY)[1]
+    assert "There are 8 solutions" in run("solve --numbers -4..4 --count", given=EMPTY)[1]
 
 
 def test_rules_beside_the_grid_are_used_and_reported(run):
     found = json.loads(
-        run("solve --json", "Sheet 4\nUse the numbers 2 to 10.\n9 2 ?\n? ? ?\n? ? ?")[1]
+        run("solve --json", given="Sheet 4\nUse the numbers 2 to 10.\n9 2 ?\n? ? ?\n? ? ?")[1]
     )
     assert (found["numbers"], found["square"][0]) == ("list", [9, 2, 7])
     assert found["set_aside"] == ["Sheet 4"]
@@ -59,7 +48,7 @@ def test_rules_beside_the_grid_are_used_and_reported(run):
     ],
 )
 def test_refusals(run, words, given, why):
-    status, out, err = run(words, given)
+    status, out, err = run(words, given=given)
     assert (status, out) == (2, "")
     assert why in err
 
@@ -71,7 +60,7 @@ def test_a_count_stopped_by_ctrl_c_says_at_least(run, monkeypatch):
 
     stopping = type("Stopping", (counting.RankedQuestion,), {"batches": interrupted})
     monkeypatch.setattr(counting, "RankedQuestion", stopping)
-    assert "There are at least 5 solutions." in run("solve --count", EMPTY)[1]
+    assert "There are at least 5 solutions." in run("solve --count", given=EMPTY)[1]
 
 
 @pytest.mark.parametrize(
@@ -87,17 +76,20 @@ def test_a_count_stopped_by_ctrl_c_says_at_least(run, monkeypatch):
     ],
 )
 def test_verdicts_by_the_rules(run, flags, given, verdict, total):
-    found = json.loads(run(f"check --json {flags}", given)[1])
+    found = json.loads(run(f"check --json {flags}", given=given)[1])
     assert (found["verdict"], found["total"]) == (verdict, total)
 
 
 @pytest.mark.parametrize("command", ["check", "solve"])
 def test_several_zeros_get_an_offer(run, command):
-    assert "--blank 0" in run(command, "0 4 7\n6 0 6\n5 8 0")[2]
+    assert "--blank 0" in run(command, given="0 4 7\n6 0 6\n5 8 0")[2]
 
 
 def test_a_stated_total_that_a_square_misses_is_named(run):
-    assert "ask for 18, but the rows make 15" in run("check", "8 1 6\n3 5 7\n4 9 2\nTotal: 18")[1]
+    assert (
+        "ask for 18, but the rows make 15"
+        in run("check", given="8 1 6\n3 5 7\n4 9 2\nTotal: 18")[1]
+    )
 
 
 def test_squares_to_order(run):
