@@ -8,11 +8,34 @@ from pathlib import Path
 import pytest
 
 import magicgui
+from magicgui.core.nearest.compiling import compiled
+from magicgui.core.nearest.proof import descent
+from magicgui.core.nearest.search import annealing
 from tests.core.nearest.cases import CASES
 
 CASE = CASES["order_5"][0]
 LARGE = CASES["larger"][-1]["grid"]
 PROVE = f"print(nearest({CASE['grid']}).cost)"
+# Takes the same path as the real kernels, which need seconds to compile.
+SMALL_KERNEL = """
+from magicgui.core.nearest.compiling import compiled
+from small import kernel
+print(compiled(kernel, "i8()").result()())
+"""
+
+
+@pytest.fixture(scope="module")
+def filled_cache():
+    """The cache that all the tests share, so that the real kernels are compiled only once."""
+    compiled(annealing.swap_numbers, annealing.SIGNATURE).result()
+    compiled(descent.descend, descent.SIGNATURE).result()
+    return os.getenv("NUMBA_CACHE_DIR", "")
+
+
+@pytest.fixture
+def small_kernel(tmp_path):
+    (tmp_path / "small.py").write_text("def kernel(): return 7")
+    return f"sys.path.append({str(tmp_path)!r}){SMALL_KERNEL}"
 
 
 def run(script, cache, **environment):
@@ -22,7 +45,7 @@ def run(script, cache, **environment):
         cwd=Path(magicgui.__file__).parents[1],
         capture_output=True,
         text=True,
-        timeout=600,  # only so that a hang ends
+        timeout=240,  # so that a process that hangs ends before its test does
     )
 
 
@@ -39,40 +62,48 @@ def test_small_orders_and_first_answers_load_no_numba(tmp_path):
     assert output(script, tmp_path) == "False"
 
 
-def test_compiling_shows_as_a_stage_is_cached_and_survives_a_damaged_cache(tmp_path):
+def test_compiling_shows_as_a_stage(filled_cache):
     # The compiler cannot finish until the stage has been seen.
     script = (
         "import threading; from numba.core import event\n"
         "seen, clock = threading.Event(), []\n"
         "class Hold(event.Listener):\n"
         "    on_start = on_end = lambda *_: seen.wait()\n"
-        "event.register('numba:compile', Hold())\n"
+        "event.register('numba:compiler_lock', Hold())\n"
         f"for answer in improving({CASE['grid']}):\n"
         "    if 'first use only' in answer.stage and not seen.is_set():\n"
         "        clock.append(answer.seconds)\n"
-        "        if len(clock) == 3: print(len(set(clock))); seen.set()"
+        "        if len(clock) == 3: print(len(set(clock))); seen.set()\n"
+        "print(answer.cost)"
     )
-    assert output(script, tmp_path) == "1"  # The clock stands still meanwhile.
-    assert len(list(tmp_path.rglob("*.nbc"))) == 2
+    times, cost = map(int, output(script, filled_cache).split())
+    assert times == 1  # The clock stands still meanwhile.
+    assert cost == CASE["cost"]
+
+
+def test_a_damaged_cache_is_no_failure(tmp_path, small_kernel):
+    assert output(small_kernel, tmp_path) == "7"
+    assert len(list(tmp_path.rglob("*.nbc"))) == 1
     for file in tmp_path.rglob("*.nb?"):
         file.write_text("damaged")
-    assert output(PROVE, tmp_path) == str(CASE["cost"])
+    assert output(small_kernel, tmp_path) == "7"
 
 
-def test_nowhere_to_cache_is_no_failure(tmp_path):
+def test_nowhere_to_cache_is_no_failure(tmp_path, small_kernel):
     (tmp_path / "file").touch()
     only_there = {"NUMBA_CACHE_LOCATOR_CLASSES": "UserProvidedCacheLocator"}
-    assert output(PROVE, tmp_path / "file" / "cache", **only_there) == str(CASE["cost"])
+    assert output(small_kernel, tmp_path / "file" / "cache", **only_there) == "7"
 
 
-@pytest.mark.parametrize("moment", ["'numba' in sys.modules", "'Ruling' in answer.stage"])
-def test_the_process_can_exit_with_a_search_left_open(tmp_path, moment):
+@pytest.mark.parametrize("is_compiling", [True, False])
+def test_the_process_can_exit_with_a_search_left_open(tmp_path, filled_cache, is_compiling):
+    moment = "'numba' in sys.modules" if is_compiling else "'Ruling' in answer.stage"
     script = (
         f"search = improving({LARGE}, time_limit=float('inf'))\n"
         f"next(answer for answer in search if {moment})\n"
         "print('leaving')"
     )
-    assert output(script, tmp_path) == "leaving"
+    assert output(script, tmp_path if is_compiling else filled_cache) == "leaving"
 
 
 def test_exit_waits_for_a_call_into_llvm_but_not_for_the_whole_compile(tmp_path):
@@ -106,13 +137,16 @@ def test_a_failure_in_a_thread_reaches_the_caller(tmp_path):
     assert done.stderr.endswith("ImportError: a broken install\n")
 
 
-def test_a_prepared_search_never_waits_for_the_compiler(tmp_path):
+def test_a_prepared_search_comes_from_the_cache_and_never_waits(filled_cache):
     script = (
-        "import threading; prepare_search()\n"
-        "[thread.join() for thread in threading.enumerate() if thread.daemon]\n"
+        "import threading; from numba.core import event\n"
+        "with event.install_recorder('numba:compile') as compiles:\n"
+        "    prepare_search()\n"
+        "    [thread.join() for thread in threading.enumerate() if thread.daemon]\n"
+        "print(len(compiles.buffer))\n"
         f"print(any('first use' in answer.stage for answer in improving({CASE['grid']})))"
     )
-    assert output(script, tmp_path) == "False"
+    assert output(script, filled_cache).split() == ["0", "False"]
 
 
 def test_a_bundle_keeps_one_cache_whatever_the_working_directory(tmp_path):
