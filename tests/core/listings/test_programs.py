@@ -5,6 +5,7 @@ import random
 import shutil
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -19,7 +20,7 @@ from tests import naive
 TOOLS = {"python": [], "java": ["javac", "java"], "csharp": ["mcs", "mono"]}
 
 
-@pytest.fixture(params=TOOLS)
+@pytest.fixture(scope="module", params=TOOLS)
 def language(request):
     absent = [tool for tool in TOOLS[request.param] if not shutil.which(tool)]
     if absent and os.getenv("MAGIC_SQUARES_ALL_LANGUAGES"):
@@ -29,40 +30,49 @@ def language(request):
     return request.param
 
 
-def compiled(listing, folder):
-    """A function from the program's input to its rows of numbers, or None if it fails."""
-    file = folder / listing.file_name
-    file.write_text(listing.source, "utf-8")
-    command = [sys.executable, file]
-    if listing.language == "java":
-        subprocess.run(["javac", "-Xlint", "-Werror", file], check=True)
-        command = ["java", "-cp", folder, file.stem]
-    elif listing.language == "csharp":
-        subprocess.run(["mcs", "-warnaserror", file], check=True)
-        command = ["mono", file.with_suffix(".exe")]
+@pytest.fixture(scope="module")
+def commands(language, tmp_path_factory):
+    """The command that runs each program, and each bug."""
+    listings = {program: read_listing(program, language) for program in PROGRAMS}
+    listings |= {bug: read_listing("siamese", language, bug) for bug in EXPLANATIONS}
+    folder, files = tmp_path_factory.mktemp(language), {}
+    for name, listing in listings.items():
+        files[name] = file = folder / name.replace("-", "_") / listing.file_name
+        file.parent.mkdir()
+        # javac is slow to start, and packages let one call compile classes of the same name.
+        package = f"package {file.parent.name}; " if language == "java" else ""
+        file.write_text(package + listing.source, "utf-8")
+    if language == "java":
+        subprocess.run(["javac", "-Xlint", "-Werror", *files.values()], check=True)
+        return {n: ["java", "-cp", folder, f"{f.parent.name}.{f.stem}"] for n, f in files.items()}
+    if language == "csharp":
+        for file in files.values():
+            subprocess.run(["mcs", "-warnaserror", file], check=True)
+        return {name: ["mono", file.with_suffix(".exe")] for name, file in files.items()}
+    return {name: [sys.executable, file] for name, file in files.items()}
 
-    def run(given):
-        done = subprocess.run(command, input=f"{given}\n", capture_output=True, text=True)
-        rows = [list(map(int, line.split())) for line in done.stdout.splitlines() if line]
-        return None if done.returncode else rows
 
-    return run
+def output(command, given):
+    """A program's rows of numbers, or None if it fails."""
+    done = subprocess.run(command, input=f"{given}\n", capture_output=True, text=True)
+    rows = [list(map(int, line.split())) for line in done.stdout.splitlines() if line]
+    return None if done.returncode else rows
 
 
 @pytest.mark.parametrize(
     ("program", "orders", "refused"),
     [("siamese", [1, 3, 15], [4]), ("complement", [4, 12], [6]), ("strachey", [6, 10, 14], [2, 8])],
 )
-def test_a_method_prints_what_build_gives(program, orders, refused, language, tmp_path):
-    run = compiled(read_listing(program, language), tmp_path)
+def test_a_method_prints_what_build_gives(program, orders, refused, commands):
+    run = partial(output, commands[program])
     for order in orders:
         assert run(order) == build(order, method=program).tolist()
     for order in refused:
         assert run(order) is None
 
 
-def test_forming_cost_prints_what_nearest_gives(language, tmp_path):
-    run = compiled(read_listing("forming-cost", language), tmp_path)
+def test_forming_cost_prints_what_nearest_gives(commands):
+    run = partial(output, commands["forming-cost"])
     assert run("4 8 2\n4 5 7\n6 1 6") == [[4]]
     rng = random.Random(1)
     for most in (9, 10**9):
@@ -70,8 +80,8 @@ def test_forming_cost_prints_what_nearest_gives(language, tmp_path):
         assert run("\r\n".join(" ".join(map(str, row)) for row in grid)) == [[nearest(grid).cost]]
 
 
-def test_backtracking_prints_the_eight(language, tmp_path):
-    run = compiled(read_listing("backtracking", language), tmp_path)
+def test_backtracking_prints_the_eight(commands):
+    run = partial(output, commands["backtracking"])
     rows = run(3)
     squares = [rows[top : top + 3] for top in range(0, len(rows), 3)]
     assert len(squares) == len({str(square) for square in squares}) == 8
@@ -80,7 +90,7 @@ def test_backtracking_prints_the_eight(language, tmp_path):
 
 
 @pytest.mark.parametrize("bug", EXPLANATIONS)
-def test_a_bug_goes_wrong_in_the_same_way_in_every_language(bug, language, tmp_path):
+def test_a_bug_goes_wrong_in_the_same_way_in_every_language(bug, language, commands):
     right, order = read_listing("siamese", language), read_bug(bug).order
     wrong = read_listing("siamese", language, bug)
     pairs = zip(right.source.splitlines(), wrong.source.splitlines(), strict=True)
@@ -88,7 +98,7 @@ def test_a_bug_goes_wrong_in_the_same_way_in_every_language(bug, language, tmp_p
     end = trace(read_listing("siamese", "python", bug), order)[-1]
     shown = list(map(list, end.rows))
     assert not naive.is_normal(shown)
-    assert compiled(wrong, tmp_path)(order) == (None if end.failed else shown)
+    assert output(commands[bug], order) == (None if end.failed else shown)
 
 
 @pytest.mark.parametrize("key", LANGUAGES)
