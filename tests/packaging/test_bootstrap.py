@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
@@ -39,23 +40,28 @@ EXPECTED = (7, "['cost', 'a b', '--help'] 4 8 2 elsewhere .venv\n")
 def lay_out(folder):
     project = folder / "my project"
     shutil.copytree(ROOT / "packaging", project / "packaging")
-    shutil.copytree(ROOT / "magicgui", project / "magicgui")
+    shutil.copytree(
+        ROOT / "magicgui", project / "magicgui", ignore=shutil.ignore_patterns("__pycache__")
+    )
     (project / "requirements.lock").touch()
     (project / "magicgui" / "__main__.py").write_text(PROGRAM)
     (project / "backend.py").write_text(BACKEND)
     (project / "pyproject.toml").write_text(PYPROJECT)
     (folder / "elsewhere").mkdir()
     (folder / "elsewhere" / "magicgui.py").write_text("raise SystemExit('the wrong one')")
+    (folder / "sitecustomize.py").write_text("import sys; sys.modules['ensurepip'] = None")
     (folder / "grid.txt").write_text("4 8 2")
     return project
 
 
 def start(project, **variables):
+    # As on Debian, a new environment borrows pip. Installing its own would take seconds.
+    borrowing = os.pathsep.join([str(project.parent), sysconfig.get_path("purelib")])
     with (project.parent / "grid.txt").open() as grid:
         return subprocess.Popen(
             [sys.executable, project / "packaging/bootstrap.py", "run", "cost", "a b", "--help"],
             cwd=project.parent / "elsewhere",
-            env=os.environ | {"PIP_NO_INDEX": "1"} | variables,
+            env=os.environ | {"PIP_NO_INDEX": "1", "PYTHONPATH": borrowing} | variables,
             stdin=grid,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -65,7 +71,7 @@ def start(project, **variables):
 
 
 def finish(process):
-    output, chatter = process.communicate(timeout=300)
+    output, chatter = process.communicate(timeout=240)
     return (process.returncode, output), chatter
 
 
@@ -114,7 +120,7 @@ def test_an_environment_that_someone_else_made_is_left_alone(tmp_path):
     theirs = project / ".venv"
     theirs.mkdir()
     (theirs / "pyvenv.cfg").touch()
-    (status, output), _ = finish(start(project))
+    (status, output), _ = finish(start(project, PYTHONPATH=""))  # with a pip of its own
     assert (status, output.split()[-1]) == (7, ".venv-bootstrap")
     assert list(theirs.iterdir()) == [theirs / "pyvenv.cfg"]
 
