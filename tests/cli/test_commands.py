@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import pytest
@@ -239,8 +240,6 @@ def redirected(words, redirection, given="8 1 6 / 3 5 7 / 4 9 2"):
     return done.returncode, done.stdout, done.stderr
 
 
-@posix_only
-@pytest.mark.parametrize("redirection", [">&-", "1</dev/null"])
 @pytest.mark.parametrize(
     "words",
     [
@@ -252,7 +251,16 @@ def redirected(words, redirection, given="8 1 6 / 3 5 7 / 4 9 2"):
         "puzzle --order 3 --level easy",
     ],
 )
-def test_closed_output_is_refused_in_one_line(words, redirection):
+def test_closed_output_is_refused_in_one_line(run, words):
+    with redirect_stdout(None):
+        status, _, err = run(words, given="8 1 6 / 3 5 7 / 4 9 2")
+    assert (status, len(err.splitlines())) == (2, 1)
+
+
+@posix_only
+@pytest.mark.parametrize("redirection", [">&-", "1</dev/null"])
+@pytest.mark.parametrize("words", ["build 3", "check --json"])
+def test_so_is_output_that_the_shell_closed_or_made_read_only(words, redirection):
     status, _, err = redirected(words, redirection)
     assert (status, len(err.splitlines())) == (2, 1)
 

@@ -86,10 +86,8 @@ def test_several_zeros_get_an_offer(run, command):
 
 
 def test_a_stated_total_that_a_square_misses_is_named(run):
-    assert (
-        "ask for 18, but the rows make 15"
-        in run("check", given="8 1 6\n3 5 7\n4 9 2\nTotal: 18")[1]
-    )
+    _, out, _ = run("check", given="8 1 6\n3 5 7\n4 9 2\nTotal: 18")
+    assert "ask for 18, but the rows make 15" in out
 
 
 def test_squares_to_order(run):
