@@ -3,6 +3,7 @@ import signal
 import sys
 
 from hypothesis import settings
+from hypothesis.internal.conjecture import providers
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 # The other cores have tests of their own to run.
@@ -16,3 +17,6 @@ if sys.platform == "win32":  # Offscreen, Qt finds no fonts there by itself.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+# Hypothesis also draws on the constants of whichever of our modules are loaded, so its examples
+# would depend on the tests that came before. No setting turns that off.
+providers.is_local_module_file = lambda path: False
