@@ -1,5 +1,7 @@
 """A judge that shares no code with the product."""
 
+import numpy as np
+
 
 def rows_of(grid):
     return grid.tolist() if hasattr(grid, "tolist") else [list(row) for row in grid]
@@ -20,6 +22,13 @@ def is_normal(grid):
     rows = rows_of(grid)
     numbers = sorted(value for row in rows for value in row)
     return numbers == list(range(1, len(rows) ** 2 + 1)) and len(set(totals(rows))) == 1
+
+
+def is_large_normal(array):
+    """The same, in NumPy, for millions of cells."""
+    cells = array.astype(np.int64, casting="safe")
+    sums = {*cells.sum(axis=0), *cells.sum(axis=1), cells.trace(), cells[::-1].trace()}
+    return len(sums) == 1 and np.array_equal(np.sort(cells.ravel()), np.arange(len(cells) ** 2) + 1)
 
 
 def distance(grid, square):

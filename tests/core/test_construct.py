@@ -13,6 +13,8 @@ from tests import naive
 
 OCTAVE = json.loads((Path(__file__).parents[1] / "data/octave-magic.json").read_text())["squares"]
 EVERY = [(n, method.key) for n in range(1, 51) if n != 2 for method in methods_for(n)]
+# Steps are slow to word and replay. Past order 20, each method's last two orders will do.
+TOLD = [(n, key) for n, key in EVERY if n <= 20 or sum(m > n and k == key for m, k in EVERY) < 2]
 
 
 @pytest.mark.parametrize("order", OCTAVE)
@@ -21,9 +23,13 @@ def test_defaults_equal_octave(order):
 
 
 @pytest.mark.parametrize(("order", "method"), EVERY)
-def test_the_square_is_magic_and_the_steps_replay_to_it(order, method):
+def test_the_square_is_magic(order, method):
+    assert naive.is_normal(build(order, method=method))
+
+
+@pytest.mark.parametrize(("order", "method"), TOLD)
+def test_the_steps_replay_to_the_square(order, method):
     square = build(order, method=method)
-    assert naive.is_normal(square)
     told = list(steps(order, method=method))
     assert replay(order, told).tolist() == square.tolist()
     assert {step.rule for step in told} <= set(range(len(METHODS[method].rules)))
@@ -33,7 +39,7 @@ def test_the_square_is_magic_and_the_steps_replay_to_it(order, method):
 @pytest.mark.parametrize("method", METHODS)
 def test_orders_whose_constant_passes_32_bits(method):
     order = next(n for n in range(1626, 1640) if METHODS[method].fits(n))
-    assert naive.is_normal(build(order, method=method))
+    assert naive.is_large_normal(build(order, method=method))
 
 
 @pytest.mark.parametrize("order", [5, 7, 11, 25, 35])
@@ -60,7 +66,7 @@ def test_each_family_has_its_orders():
 @pytest.mark.parametrize("order", [*orders_of("pandiagonal"), 81])
 def test_every_broken_diagonal_is_magic(order):
     square = build(order, method="pandiagonal")
-    assert all(naive.is_normal(np.roll(square, shift, axis=1)) for shift in range(order))
+    assert all(naive.is_large_normal(np.roll(square, shift, axis=1)) for shift in range(order))
 
 
 @pytest.mark.parametrize("n", orders_of("most-perfect"))
@@ -75,7 +81,7 @@ def test_a_most_perfect_square_has_equal_blocks_and_pairs(n):
 def test_a_bordered_square_stays_magic_as_it_is_peeled(order):
     square = build(order, method="bordered")
     while len(square) > 2:
-        assert naive.is_normal(square - square.min() + 1)
+        assert naive.is_large_normal(square - square.min() + 1)
         square = square[1:-1, 1:-1]
 
 

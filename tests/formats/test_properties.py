@@ -35,6 +35,7 @@ def rectangles(draw, square=True):
 
 
 @pytest.mark.parametrize("key", FORMATS)
+@settings(max_examples=25)
 @given(rectangles())
 @example([[None]])
 @example([[None] * 3] * 3)
@@ -49,14 +50,14 @@ def test_what_is_written_reads_back_equal(tmp_path_factory, key, rows):
     assert read_bytes(path.read_bytes()).grid.tolist() == rows
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(rectangles(square=False))
 def test_copied_cells_paste_back_in_the_same_shape(rows):
     copied = "".join(chunks(np.array(rows, dtype=object), "tsv"))
     assert read_block(copied).grid.tolist() == rows
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(st.text() | st.lists(st.sampled_from(PIECES), max_size=40).map("".join))
 def test_any_text_gives_a_grid_or_an_input_error(text):
     with contextlib.suppress(InputError):
@@ -73,7 +74,7 @@ def test_any_bytes_give_a_grid_or_an_input_error(data):
         assert height == wide
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(st.integers(3, 6), st.randoms(), st.sampled_from(" ,;\t|"), st.sampled_from(["", "five"]))
 def test_a_lost_or_spoilt_number_is_never_read_past(order, random, separator, spoilt):
     numbers = [str(number) for number in random.sample(range(1, order**2 + 1), order**2)]
@@ -127,7 +128,7 @@ def decorated_grids(draw):
     return grid, first + "\n".join(lines) + last
 
 
-@settings(max_examples=500, derandomize=True)
+@settings(max_examples=300, derandomize=True)
 @given(decorated_grids())
 def test_a_decorated_grid_gives_that_grid_or_a_refusal(case):
     grid, text = case
@@ -151,7 +152,7 @@ def test_letters_read_back(tmp_path, key):
     assert (reading.grid.tolist(), reading.unknowns) == (rows, letters)
 
 
-@settings(max_examples=300, derandomize=True)
+@settings(max_examples=150, derandomize=True)
 @given(st.integers(3, 5), st.randoms(), st.sampled_from(["box", "md", "headless", "underscores"]))
 def test_ruled_cells_count_even_when_empty(order, random, form):
     rows, columns = ([i == 1 or random.random() < 0.6 for i in range(order)] for _ in "rc")

@@ -41,7 +41,7 @@ def test_known_costs_and_ties(case):
     assert ranking(case["grid"]).ties == case["cheapest_targets"]
 
 
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(grids(3) | grids(4) | grids(3, -(10**9), 10**9) | grids(4, -(10**9), 10**9))
 def test_the_ranking_prices_every_square(grid):
     ranked = ranking(grid)

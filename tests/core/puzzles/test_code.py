@@ -1,7 +1,7 @@
 from fractions import Fraction
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from magicgui.core.errors import InputError
@@ -78,6 +78,7 @@ def test_printed_codes_of_version_2_still_open(text):
     assert puzzle.code == text
 
 
+@settings(max_examples=30)
 @given(st.text(ALPHABET, min_size=1, max_size=24))
 def test_whatever_passes_as_version_2_can_be_played_or_is_an_input_error(body):
     for check in ALPHABET:

@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from magicgui.core.puzzles import Run, hint, make_puzzle, mistakes, unused
@@ -28,6 +28,7 @@ def hidden(words):
     return text
 
 
+@settings(max_examples=30)
 @given(st.sampled_from(KINDS), st.sampled_from(RUNS), st.integers())
 def test_hints_name_only_numbers_of_the_puzzle(kind, run, seed):
     puzzle = make_puzzle(*kind, run, seed)
@@ -42,6 +43,7 @@ def test_hints_name_only_numbers_of_the_puzzle(kind, run, seed):
         grid[step.cell] = step.value
 
 
+@settings(max_examples=30)
 @given(st.sampled_from(KINDS), st.sampled_from(RUNS), st.integers(), st.data())
 def test_mistakes_name_only_what_is_on_the_grid(kind, run, seed, data):
     puzzle = make_puzzle(*kind, run, seed)

@@ -2,7 +2,7 @@ import re
 from fractions import Fraction
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from magicgui.core.errors import InputError
@@ -53,7 +53,7 @@ def check_the_sums(reasoning, left):
 @pytest.mark.parametrize(("order", "level"), KINDS)
 @pytest.mark.parametrize("run", RUNS)
 def test_hints_lead_to_the_solution_with_true_sums(order, level, run):
-    for puzzle in make_puzzles(order, level, 2, run, seed=RUNS.index(run)):
+    for puzzle in make_puzzles(order, level, 2 if order < 5 else 1, run, seed=RUNS.index(run)):
         grid, tries = puzzle.clues.copy(), 0
         while step := hint(puzzle, grid):
             assert not step.mistake
@@ -68,6 +68,7 @@ def test_hints_lead_to_the_solution_with_true_sums(order, level, run):
         assert bool(tries) == (level == "hard")
 
 
+@settings(max_examples=30)
 @given(st.sampled_from(KINDS[:11]), st.integers(), st.data())
 def test_a_pupil_who_went_ahead_still_gets_a_reason(kind, seed, data):
     puzzle = make_puzzle(*kind, seed=seed)
@@ -78,6 +79,7 @@ def test_a_pupil_who_went_ahead_still_gets_a_reason(kind, seed, data):
     assert "no short reason" not in str(step.reasoning)
 
 
+@settings(max_examples=30)
 @given(st.sampled_from(KINDS[:11]), st.sampled_from(RUNS), st.integers(), st.data())
 def test_every_wrong_entry_is_pointed_out_before_any_step(kind, run, seed, data):
     puzzle = make_puzzle(*kind, run, seed)

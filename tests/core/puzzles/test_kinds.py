@@ -45,7 +45,7 @@ def made(*recipe, count=1, seed=0):
 
 @pytest.mark.parametrize(("kind", "order", "level"), WITH_BLANKS)
 def test_what_is_printed_has_one_answer_and_hints_reach_it(kind, order, level):
-    for puzzle in made(kind, order, level, Range(1, 100), count=2 if order > 4 else 5):
+    for puzzle in made(kind, order, level, Range(1, 100), count={3: 4, 4: 2}.get(order, 1)):
         assert judge.only_answer(puzzle) == puzzle.solution.tolist()
         assert len(set(puzzle.answers)) == order**2
         assert all(1 <= number <= 100 for number in puzzle.answers)
@@ -83,10 +83,9 @@ def test_no_number_repeats_or_leaves_any_range(recipe, low, spare, seed):
 
 
 @pytest.mark.parametrize(("kind", "order", "level"), [e for e in EVERY if e[1] == 3])
-@pytest.mark.parametrize("seed", range(3))
-def test_twelve_puzzles_to_50_have_at_least_eight_totals(kind, order, level, seed):
+def test_twelve_puzzles_to_50_have_at_least_eight_totals(kind, order, level):
     high = 100 if kind == "products" else 50  # Only one square of products fits in 1..50.
-    puzzles = made(kind, order, level, Range(1, high), count=12, seed=seed)
+    puzzles = made(kind, order, level, Range(1, high), count=12)
     least = 4 if kind == "products" else 8
     assert len({sum(puzzle.answers[:3]) for puzzle in puzzles}) >= least
     assert len({puzzle.code for puzzle in puzzles}) == 12

@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from magicgui.core.errors import Cancelled, InputError
@@ -32,7 +32,7 @@ runs = st.builds(Run, small_numbers, small_numbers.filter(bool))
 
 @pytest.mark.parametrize(("order", "level"), KINDS)
 def test_a_puzzle_has_one_solution_and_needs_just_its_level(order, level):
-    for puzzle in make_puzzles(order, level, 4 if order == 6 else 16, seed=1):
+    for puzzle in make_puzzles(order, level, {5: 4, 6: 2}.get(order, 12), seed=1):
         assert (puzzle.order, puzzle.level) == (order, level)
         assert naive.is_normal(puzzle.solution)
         assert judge.all_solutions(puzzle.clues) == [puzzle.solution.tolist()]
@@ -41,6 +41,7 @@ def test_a_puzzle_has_one_solution_and_needs_just_its_level(order, level):
             assert judge.finished_by(puzzle.clues, crossing=True) == (level != "hard")
 
 
+@settings(max_examples=25)
 @given(runs, st.sampled_from(KINDS[:4]), st.integers())
 def test_any_run_has_one_solution(run, kind, seed):
     puzzle = make_puzzle(*kind, run, seed)

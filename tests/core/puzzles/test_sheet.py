@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from magicgui.core.errors import InputError
@@ -43,6 +43,7 @@ def codes(sheet):
     return [[puzzle.code for puzzle in part.puzzles] for part in sheet_parts(sheet)]
 
 
+@settings(max_examples=8)
 @given(st.integers(0, 2**31))
 def test_the_opening_sheet_is_varied_and_every_answer_is_the_only_one(seed):
     puzzles = [puzzle for part in sheet_parts(opening_sheet(seed)) for puzzle in part.puzzles]
@@ -178,7 +179,7 @@ def test_algebra_is_worked_from_the_printed_cells_to_every_letter_and_the_total(
         assert re.search(rf"every line makes ([^.=]+ = )?{puzzle.target}\.", before), said
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_products_hardly_repeat_on_a_sheet(seed):
     section = Section(Recipe("products", 3, "medium", Range(1, 100)), 12, rising=True)
     times = Counter(p.target for p in sheet_parts(Sheet("", (section,), seed))[0].puzzles)

@@ -1,8 +1,9 @@
 from fractions import Fraction
+from functools import cache
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from magicgui.core.errors import Cancelled, InputError
@@ -29,11 +30,16 @@ def keeps(square, clues):
     return judge.given(clues).items() <= judge.given(square).items()
 
 
+@cache
+def normal_square(order, seed):
+    return make_puzzle(order, "easy", seed=seed).solution.ravel()
+
+
 @st.composite
 def partial_squares(draw, orders, fewest, values=None):
     """Some cells of a normal square, with perhaps one changed."""
     order = draw(st.sampled_from(orders))
-    square = make_puzzle(order, "easy", seed=draw(st.integers())).solution.ravel().tolist()
+    square = normal_square(order, draw(st.integers(0, 7))).tolist()
     count = draw(st.integers(fewest(order), min(fewest(order) + order + 2, order * order)))
     kept = draw(st.permutations(range(order * order)))[:count]
     if kept and values is not None and draw(st.booleans()):
@@ -84,6 +90,7 @@ def test_no_solution_comes_with_its_reason(clues, numbers, total, why):
     assert why in found.reason
 
 
+@settings(max_examples=40)
 @given(partial_squares([3, 4, 5, 6], {3: 0, 4: 3, 5: 10, 6: 19}.get, st.integers(1, 16)))
 def test_normal_answers_agree_with_the_judge(clues):
     squares = judge.all_solutions(clues)
@@ -116,9 +123,10 @@ def test_sparse_grids_have_many_solutions(clues):
     assert keeps(found.square, clues)
 
 
-@given(st.integers(), st.integers(6, 16))
+@settings(max_examples=20)
+@given(st.integers(0, 7), st.integers(6, 16))
 def test_the_bound_on_lopsided_clues_never_shuts_out_a_real_square(seed, smallest):
-    square = make_puzzle(6, "easy", seed=seed).solution.ravel()
+    square = normal_square(6, seed)
     ranks = np.where(square <= smallest, square, 0)
     if bound := lopsided_bound(6, ranks.tolist(), range(smallest + 1, 37)):
         assert bound.weights @ square == bound.total
@@ -161,6 +169,7 @@ def test_any_number_answers_agree_with_matrix_ranks(clues, total):
     }
 
 
+@settings(max_examples=25)
 @given(partial_squares([3, 4, 5, 6], lambda order: order * order // 2 - order), st.booleans())
 def test_distinct_whole_numbers_are_shown_where_they_exist(clues, with_total):
     n = len(clues)

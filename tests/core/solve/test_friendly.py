@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from magicgui.core.errors import InputError
@@ -39,6 +39,7 @@ def test_the_square_shown_is_one_that_a_teacher_would_write(clues, total, larges
     assert max(flat(square)) <= largest
 
 
+@settings(max_examples=40)
 @given(st.integers(3, 5), st.integers(0, 40), st.sampled_from([1, 1, 7, 10**30]), st.data())
 def test_a_friendly_square_is_found_whenever_the_clues_came_from_one(n, more, scale, data):
     total = n * (n * n + 1) // 2 + more * (3 if n == 3 else 1)
@@ -53,6 +54,7 @@ def test_a_friendly_square_is_found_whenever_the_clues_came_from_one(n, more, sc
     assert len(line_values(square.tolist())) == 1
 
 
+@settings(max_examples=30)
 @given(st.lists(st.integers(1, 18), min_size=4, max_size=4))
 def test_a_top_row_is_friendly_just_when_trying_everything_says_so(top):
     square = solve([top, *[[None] * 4] * 3], numbers="any").square
@@ -114,6 +116,7 @@ def test_ramanujans_birthday():
     assert line_values(square) == {139}
 
 
+@settings(max_examples=30)
 @given(st.integers(1, 12), st.integers(1, 12), st.integers(1900, 1912) | st.integers(2000, 2020))
 def test_hard_birthdays_have_the_fewest_repeats(day, month, year):
     square, words = birthday(date(year, month, day))

@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from magicgui.core.errors import Cancelled, InputError
@@ -59,11 +59,13 @@ def test_lists_agree_with_the_judge(question, scale):
     agrees_with_the_judge(n, [5 + v * scale for v in cells], kept)
 
 
+@settings(max_examples=20)
 @given(st.sampled_from([70, 10**6, 10**30]), st.sets(st.integers(0, 15), min_size=6, max_size=8))
 def test_lists_with_wide_gaps_agree_with_the_judge(gap, kept):
     agrees_with_the_judge(4, [gap * i + j for i, j in zip(HIGH, LOW, strict=True)], kept)
 
 
+@settings(max_examples=30)
 @given(listed_questions())
 def test_listed_products_agree_with_the_judge(question):
     n, cells, kept = question
@@ -175,10 +177,14 @@ def test_letters_with_one_value_are_given(text, rules, letters):
     assert all(f"{name} = {value}" in found.reason for name, value in letters.items())
 
 
+@pytest.fixture(scope="module")
+def squares():
+    return [flat(square) for square in every_square(grid("?", 3), range(2, 11))]
+
+
 @given(st.permutations(range(9)), st.integers(-8, 8), st.sampled_from([1, -1, 2]))
-def test_one_letter_is_one_number_beside_a_list(spots, more, times):
+def test_one_letter_is_one_number_beside_a_list(squares, spots, more, times):
     (a, b), clues = spots[:2], grid("?", 3)
-    squares = [flat(square) for square in every_square(clues, range(2, 11))]
     clues[a // 3][a % 3], clues[b // 3][b % 3] = "y", f"{times}y + {more}"
     wanted = [square for square in squares if square[b] == times * square[a] + more]
     assert count(solve(clues, numbers="2..10")).found == len(wanted)

@@ -12,13 +12,15 @@ def fewest_flaws(top):
     a, b, c, d = top
     total = sum(top)
     # The bottom corners add up to b + c, and the two cells between them to a + d.
-    m, n, e, f = np.indices((b + c + 1, a + d + 1, total + 1, total + 1), np.int16).reshape(4, -1)
+    sizes = (b + c + 1, a + d + 1, total - a + 1, total - b + 1)
+    m, n, e, f = np.indices(sizes, np.int16).reshape(4, -1)
     p, o = b + c - m, a + d - n
     i, j, k = total - a - e - m, total - b - f - n, total - a - f - p
     g = total - d - j - m
     h, last = total - e - f - g, total - i - j - k
-    rest = np.stack([e, f, g, h, i, j, k, last, m, n, o, p], axis=1)
-    rest = rest[(rest >= 0).all(axis=1) & (c + g + k + o == total) & (d + h + last + p == total)]
+    rest = np.stack([e, f, g, h, i, j, k, last, m, n, o, p])
+    is_magic = (c + g + k + o == total) & (d + h + last + p == total)
+    rest = rest[:, is_magic & (rest.min(axis=0) >= 0)].T
     cells = np.sort(np.hstack([np.tile(top, (len(rest), 1)), rest]))
     repeats = (cells[:, 1:] == cells[:, :-1]).sum(axis=1)
     return divmod(int((2 * repeats + (rest == 0).any(axis=1)).min()), 2)

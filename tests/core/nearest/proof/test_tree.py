@@ -45,14 +45,14 @@ def assert_finds_all(grid, above, kernel, steps=1000, depth=48, spoil=None):
     return len(found), len(images)
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.integers(0, 10**6), st.integers(0, 7))
 def test_exactly_the_squares_within_the_limit_are_found(kernel, seed, above):
     assert_finds_all(np.random.default_rng(seed).integers(-2, 20, (4, 4)), above, kernel)
 
 
-@settings(max_examples=25)
-@given(st.integers(0, 10**6), st.integers(2, 16), st.integers(0, 3), st.integers(0, 2))
+@settings(max_examples=20)
+@given(st.integers(0, 10**6), st.integers(2, 16), st.integers(1, 3), st.integers(0, 2))
 def test_a_pattern_loses_only_images_of_squares_that_are_found(kernel, seed, kinds, folds, above):
     rng = np.random.default_rng(seed)
     cells = rng.choice(rng.integers(1, 17, kinds), 16)

@@ -27,8 +27,8 @@ def searching_threads():
 
 
 @pytest.mark.parametrize(
-    "case",
-    CASES["order_5"] + CASES["awkward"] + CASES["order_6"],
+    "case",  # test_rule_out.py has the other half of order 5.
+    CASES["order_5"][1::2] + CASES["awkward"] + CASES["order_6"],
     ids=lambda case: f"{case['note']} {case['cost']}",
 )
 def test_orders_5_and_6_are_proven(case):
