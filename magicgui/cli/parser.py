@@ -1,13 +1,14 @@
 """The argument parser, and the kinds of argument that several commands take."""
 
 from argparse import Action, ArgumentParser, ArgumentTypeError
-from collections.abc import Iterable
-from typing import Any, NoReturn
+from collections.abc import Callable, Iterable
+from typing import Any, NoReturn, TypeVar
 
 from magicgui.core.errors import InputError
-from magicgui.core.exact import Number
 from magicgui.core.numerals import parse_number
 from magicgui.core.text import listed, tr
+
+_T = TypeVar("_T")
 
 
 class Parser(ArgumentParser):
@@ -52,9 +53,16 @@ class Parser(ArgumentParser):
         raise InputError(tr("{problem} (see {command} --help)", problem=message, command=self.prog))
 
 
-def number(text: str) -> Number:
-    """The `type` of an argument that is any exact number."""
-    try:
-        return parse_number(text)
-    except InputError as error:
-        raise ArgumentTypeError(error) from None
+def read_by(parse: Callable[[str], _T]) -> Callable[[str], _T]:
+    """The `type` of an argument, which passes on the reason for a refusal."""
+
+    def read(text: str) -> _T:
+        try:
+            return parse(text)
+        except InputError as error:
+            raise ArgumentTypeError(error) from None
+
+    return read
+
+
+number = read_by(parse_number)

@@ -22,7 +22,12 @@ def unwatched(share: float) -> None:
     """The `Progress` of work that nobody watches."""
 
 
+def one_line(text: str, longest: int | None = None) -> str:
+    """A user's text with a space for each character that cannot be printed, cut short if long."""
+    shown = "".join(char if char.isprintable() else " " for char in text[:longest])
+    return shown if len(shown) == len(text) else f"{shown}…"
+
+
 def quoted(text: str) -> str:
     """A user's text, short enough and plain enough for a one-line message."""
-    shown = "".join(char if char.isprintable() else " " for char in text[:24])
-    return f'"{shown}…"' if len(text) > 24 else f'"{shown}"'
+    return f'"{one_line(text, 24)}"'

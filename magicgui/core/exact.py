@@ -1,7 +1,7 @@
 """Exact numbers, and how they are written. `numerals.py` reads them."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
@@ -44,6 +44,11 @@ class DecimalFraction(Fraction):
     __rtruediv__ = _staying_decimal(Fraction.__rtruediv__)
     __neg__ = _staying_decimal(Fraction.__neg__)
     __abs__ = _staying_decimal(Fraction.__abs__)
+
+
+def style_of(numbers: Iterable[Number | None]) -> type[Fraction]:
+    """The type for a fraction that follows from these numbers: a decimal, if any of them is."""
+    return DecimalFraction if DecimalFraction in map(type, numbers) else Fraction
 
 
 def simplest(value: Number) -> Number:

@@ -81,6 +81,14 @@ def letter(name: str) -> Expression:
     return Expression(0, {name: 1})
 
 
+def equations(letters: Mapping[str, Expression | Number]) -> list[str]:
+    """Such as "x = 3", for each letter."""
+    return [
+        f"{name} = {value if isinstance(value, Expression) else pretty(value)}"
+        for name, value in letters.items()
+    ]
+
+
 def _term(weight: str, name: str) -> str:
     top, bar, bottom = weight.lstrip("−-").partition("/")
     return ("" if top == "1" else top) + name + bar + bottom

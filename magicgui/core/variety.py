@@ -1,13 +1,12 @@
 """New grids from old: turns, complements, rescalings, and other squares of the same order."""
 
 from collections.abc import Callable
-from fractions import Fraction
 
 import numpy as np
 
 from magicgui.core.construct import build, methods_for
 from magicgui.core.errors import InputError, Progress, unwatched
-from magicgui.core.exact import DecimalFraction, Number, simplest
+from magicgui.core.exact import Number, simplest, style_of
 from magicgui.core.grid import Grid, as_grid, bands, symmetries
 from magicgui.core.numerals import MAX_DIGITS
 from magicgui.core.text import tr
@@ -78,15 +77,11 @@ def multiplied(grid: Grid, factor: Number, progress: Progress = unwatched) -> Gr
 
 def way_to_total(order: int, total: Number, wanted: Number) -> tuple[Rescaling, Number]:
     """What to do to every cell, and by how much, so that lines of `total` make `wanted`."""
+    ratio = style_of([total, wanted])
     if total == 0 or wanted == 0:
         # No factor leads from 0, and a factor of 0 would wipe the square out.
-        return added, _ratio(wanted - total, order)
-    return multiplied, _ratio(wanted, total)
-
-
-def _ratio(top: Number, bottom: Number) -> Number:
-    decimal = isinstance(top, DecimalFraction) or isinstance(bottom, DecimalFraction)
-    return (DecimalFraction if decimal else Fraction)(top, bottom)
+        return added, ratio(wanted - total, order)
+    return multiplied, ratio(wanted, total)
 
 
 def _mapped(grid: Grid, change: Callable[[Number], Number], progress: Progress) -> Grid:

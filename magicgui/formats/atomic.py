@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from magicgui.core.errors import InputError
+from magicgui.core.errors import InputError, one_line
 from magicgui.core.text import Message, tr
 
 _REASONS = {
@@ -69,4 +69,4 @@ def _failure(path: Path, reason: object) -> InputError:
 
 def name_of(path: Path) -> str:
     """A file's name, fit for a one-line message."""
-    return "".join(char if char.isprintable() else " " for char in path.name or str(path))
+    return one_line(path.name or str(path))

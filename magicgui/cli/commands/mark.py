@@ -11,7 +11,7 @@ from magicgui.cli.parser import Parser
 from magicgui.cli.streams import show_progress
 from magicgui.core.check.marking import EXPECTATIONS, MarkScheme
 from magicgui.core.construct import METHODS
-from magicgui.core.errors import InputError
+from magicgui.core.errors import InputError, one_line
 from magicgui.core.text import listed, tr
 from magicgui.formats.marks import MARK_SUFFIXES, MarkRow, class_files, mark_files, save_marks
 
@@ -61,8 +61,7 @@ def run(options: Namespace) -> int:
 
 
 def _line(row: MarkRow) -> str:
-    where = row.file if row.number is None else f"{row.file} #{row.number}"
-    where = "".join(char if char.isprintable() else " " for char in where)
+    where = one_line(row.file if row.number is None else f"{row.file} #{row.number}")
     if row.passed:
         return tr("pass  {where}: {why}", where=where, why=row.why)
     return tr("FAIL  {where}: {why}", where=where, why=row.why)

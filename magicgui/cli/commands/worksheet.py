@@ -2,12 +2,12 @@
 
 import json
 import random
-from argparse import ArgumentTypeError, Namespace
+from argparse import Namespace
 from functools import lru_cache
 
 from magicgui.cli.commands.puzzle import add_puzzle_options
 from magicgui.cli.output import file_or_stdout, promised_format
-from magicgui.cli.parser import Parser
+from magicgui.cli.parser import Parser, read_by
 from magicgui.cli.streams import json_rows, print_note, show_progress
 from magicgui.core.errors import InputError
 from magicgui.core.exact import to_json
@@ -35,7 +35,7 @@ def add_arguments(parser: Parser) -> None:
     parser.set_defaults(start=None, step=None)
     parser.add_choice("--kind", "K", PRINTED_KINDS, default=Recipe().kind)
     ranges = tr("such as 1..50; or {names}", names=listed(RANGES, either=True))
-    parser.add_argument("--range", metavar="A..B", type=_range, help=ranges)
+    parser.add_argument("--range", metavar="A..B", type=read_by(parse_range), help=ranges)
     counts = tr("{least} to {most}", least=1, most=MAX_COUNT)
     parser.add_argument("--count", metavar="K", type=int, required=True, help=counts)
     parser.add_argument(
@@ -94,13 +94,6 @@ def _recipe(options: Namespace) -> Recipe:
     elif options.range or not KINDS[options.kind].terms.lists_numbers:
         numbers = options.range or roomy_range(options.kind, options.order)
     return Recipe(options.kind, options.order, options.level, numbers)
-
-
-def _range(text: str) -> Range:
-    try:
-        return parse_range(text)
-    except InputError as error:
-        raise ArgumentTypeError(error) from None
 
 
 def _facts(puzzle: Puzzle, version: int | None) -> dict[str, object]:

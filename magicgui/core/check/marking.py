@@ -11,6 +11,7 @@ from magicgui.core.check.report import Verdict
 from magicgui.core.errors import InputError, Progress, quoted, unwatched
 from magicgui.core.exact import Number
 from magicgui.core.grid import Grid, place
+from magicgui.core.patterns.same_square import SYMMETRY_NAMES, symmetry_between
 from magicgui.core.text import Message, Paragraph, Words, listed, tr
 
 Expect = Literal["normal", "magic"]
@@ -20,6 +21,7 @@ EXPECTATIONS: dict[Expect, Message] = {
 }
 
 _FAULTS_TOLD = 2
+_TRANSPOSED = 5  # of the `symmetries`
 
 
 class Grade(NamedTuple):
@@ -96,11 +98,8 @@ def _against_method(grid: Grid, report: Report, key: str) -> tuple[bool, Words]:
     by = 0 if report.blanks else _shift(grid)
     miscounted = _wrong_numbers(grid) if by else None
     counted = grid - by if by else grid
-    if np.array_equal(counted, wanted):
-        return False, Paragraph(Message("The pattern is right."), miscounted)
-    for view, words in _views(wanted, key):
-        if np.array_equal(counted, view):
-            return False, Paragraph(words, miscounted)
+    if (symmetry := symmetry_between(wanted, counted)) is not None:
+        return False, Paragraph(_how_moved(symmetry, key), miscounted)
     r, c = np.argwhere(grid != wanted)[0].tolist()
     cell = {"place": place((r, c)), "found": grid.item(r, c), "wanted": wanted.item(r, c)}
     first = Message("The first difference is in {place}: {found} in place of {wanted}.", **cell)
@@ -109,24 +108,9 @@ def _against_method(grid: Grid, report: Report, key: str) -> tuple[bool, Words]:
     return False, Paragraph(first, report.summary_words, miscounted)
 
 
-def _views(square: Grid, key: str) -> list[tuple[Grid, Message]]:
-    return [
-        (
-            np.rot90(square, -1),
-            Message("It is the {key} square, turned a quarter clockwise.", key=key),
-        ),
-        (np.rot90(square, 2), Message("It is the {key} square, turned half way round.", key=key)),
-        (
-            np.rot90(square),
-            Message("It is the {key} square, turned a quarter anticlockwise.", key=key),
-        ),
-        (np.fliplr(square), Message("It is the {key} square, flipped left to right.", key=key)),
-        (np.flipud(square), Message("It is the {key} square, flipped top to bottom.", key=key)),
-        (square.T, Message("It is the {key} square, transposed: rows are columns.", key=key)),
-        (
-            square[::-1, ::-1].T,
-            Message(
-                "It is the {key} square, flipped about the diagonal from the top right.", key=key
-            ),
-        ),
-    ]
+def _how_moved(symmetry: int, key: str) -> Message:
+    if symmetry == _TRANSPOSED:  # the commonest slip in a program, so it has its programmers' name
+        return Message("It is the {key} square, transposed: rows are columns.", key=key)
+    if how := SYMMETRY_NAMES[symmetry]:
+        return Message("It is the {key} square, {how}.", key=key, how=how)
+    return Message("The pattern is right.")

@@ -11,11 +11,15 @@ MOST_GENTLE_BLANKS = 3
 MAX_COUNT = 200
 
 
+def require_order(order: int, offered: tuple[int, ...]) -> None:
+    if order not in offered:
+        ends = {"least": offered[0], "most": offered[-1]}
+        raise InputError(tr("A puzzle's order must be from {least} to {most}.", **ends))
+
+
 def levels_for(order: int) -> tuple[str, ...]:
-    if order not in ORDERS:
-        raise InputError(
-            tr("A puzzle's order must be from {least} to {most}.", least=3, most=ORDERS[-1])
-        )
+    """The levels of a puzzle on a run."""
+    require_order(order, ORDERS)
     # Medium reasoning finishes every 3×3 puzzle that has one solution; a test tries them all.
     return LEVELS[:3] if order == 3 else LEVELS
 

@@ -6,7 +6,8 @@ from typing import NamedTuple, Self
 
 from magicgui.core.check import Report
 from magicgui.core.errors import Progress, unwatched
-from magicgui.core.exact import Number, pretty
+from magicgui.core.exact import Number
+from magicgui.core.expression import equations
 from magicgui.core.grid import Grid, Line, lines
 from magicgui.core.puzzles import hints, marking
 from magicgui.core.puzzles.marking import Hint
@@ -107,7 +108,7 @@ class PuzzleState:
 
     def praise(self) -> Words:
         """What to say once it is finished."""
-        found = [f"{name} = {pretty(value)}" for name, value in self.puzzle.letter_values.items()]
+        found = equations(self.puzzle.letter_values)
         letters = Message("So {letters}.", letters=listed(found)) if found else None
         return Paragraph(Message("Solved!"), self._lines_agree(), letters)
 

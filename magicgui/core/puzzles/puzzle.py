@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from magicgui.core.errors import InputError, Progress, unwatched
-from magicgui.core.exact import DecimalFraction, Number, simplest
+from magicgui.core.exact import DecimalFraction, Number, simplest, style_of
 from magicgui.core.grid import Cell, Grid
 from magicgui.core.puzzles import code, words
 from magicgui.core.puzzles.statement import Statement, Terms
@@ -114,7 +114,7 @@ def solved_puzzle(told: Statement, progress: Progress = unwatched) -> Puzzle:
     if found.solutions != "one":
         raise NotOneAnswer(tr("There is more than one answer. Give back a number."))
     answers = found.square.ravel().tolist()
-    if any(isinstance(number, DecimalFraction) for number in (*told.cells, told.total)):
+    if style_of([*told.cells, told.total]) is DecimalFraction:
         answers = [simplest(DecimalFraction(number)) for number in answers]
     return replace(puzzle, answers=tuple(answers))
 

@@ -1,7 +1,7 @@
 """Equal products are equal sums of exponents, so each prime is a question about sums."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from itertools import islice
 
@@ -80,15 +80,20 @@ def logarithms(numbers: list[Number], order: int) -> dict[Number, int]:
     return {number: sum(e * base**i for i, e in enumerate(row)) for number, row in table.items()}
 
 
+def as_sums(algebra: Algebra, log: Callable[[Number], int]) -> dict[int, Expression]:
+    """Each multiple of a letter, such as 2x, as the sum of its logarithms."""
+    return {
+        spot: letter(name) + Expression(log(weight))
+        for spot, expression in algebra.items()
+        for name, weight in expression.weights.items()
+    }
+
+
 def in_exponents(question: Question, prime: int) -> tuple[Cells, int | None, Algebra]:
     """The cells, the total and the letters of one prime's question."""
     cells = [cell and exponent(cell, prime) for cell in question.cells]
     total = question.rules.total
-    algebra = {
-        spot: letter(name) + Expression(exponent(weight, prime))
-        for spot, expression in question.algebra.items()
-        for name, weight in expression.weights.items()
-    }
+    algebra = as_sums(question.algebra, lambda weight: exponent(weight, prime))
     return cells, None if total is None else exponent(total, prime), algebra
 
 

@@ -6,7 +6,6 @@ import numpy as np
 
 from magicgui.core.errors import Progress
 from magicgui.core.exact import Number
-from magicgui.core.expression import Expression, letter
 from magicgui.core.rules import Question
 from magicgui.core.solve import products
 from magicgui.core.solve.linear import Cells
@@ -16,7 +15,7 @@ from magicgui.core.solve.search.pool import Array
 
 
 class RankedQuestion:
-    """Every clue is one of the numbers."""
+    """Make one only if every clue is one of the numbers."""
 
     def __init__(self, question: Question, numbers: tuple[Number, ...]) -> None:
         self.order, algebra = question.order, question.algebra
@@ -24,11 +23,7 @@ class RankedQuestion:
         if question.rules.product:
             logs = products.logarithms([*numbers, *products.numbers_in(question)], self.order)
             summed = [logs[number] for number in numbers]
-            algebra = {
-                spot: letter(name) + Expression(logs[weight])
-                for spot, expression in algebra.items()
-                for name, weight in expression.weights.items()
-            }
+            algebra = products.as_sums(algebra, logs.__getitem__)
         self.scale, self.ranks = ranked(summed)
         self._numbers = dict(zip(self.ranks, numbers, strict=True))
         self._ranks = dict(zip(numbers, self.ranks, strict=True))

@@ -8,13 +8,13 @@ spot     a cell's index, counting row by row. `Ranks` holds a rank for each spot
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
 from magicgui.core.errors import InputError
-from magicgui.core.exact import DecimalFraction, Number, simplest
+from magicgui.core.exact import Number, simplest, style_of
 from magicgui.core.expression import Expression
 from magicgui.core.grid import Line, lines, magic_constant
 from magicgui.core.numerals import as_number
@@ -67,8 +67,7 @@ def ranked(numbers: Sequence[Number]) -> tuple[Scale, list[int]]:
     start, unit = min(numbers), math.lcm(*(number.denominator for number in numbers))
     offsets = [int((number - start) * unit) for number in numbers]
     common = math.gcd(*offsets) or 1
-    decimal = any(isinstance(number, DecimalFraction) for number in numbers)
-    step = simplest((DecimalFraction if decimal else Fraction)(common, unit))
+    step = simplest(style_of(numbers)(common, unit))
     return Scale(start, step), [offset // common + 1 for offset in offsets]
 
 
@@ -82,3 +81,21 @@ def unused_ranks(ranks: Ranks, clues: Ranks) -> list[int]:
 @cache
 def line_spots(order: int) -> dict[Line, tuple[int, ...]]:
     return {line: tuple(r * order + c for r, c in line.cells(order)) for line in lines(order)}
+
+
+def transversals(order: int, columns: tuple[int, ...] = ()) -> Iterator[set[int]]:
+    """Each set of spots with just one on every line. `columns` are those of the rows so far."""
+    on_diagonals = [sum(c == abs(end - r) for r, c in enumerate(columns)) for end in (0, order - 1)]
+    if max(on_diagonals) > 1:
+        return
+    if len(columns) == order and all(on_diagonals):
+        yield {r * order + c for r, c in enumerate(columns)}
+    for column in range(order):
+        if column not in columns:
+            yield from transversals(order, (*columns, column))
+
+
+def busiest(gaps: Sequence[Sequence[int]]) -> int:
+    """Given each line's blanks, the one whose filling brings its lines nearest to being full."""
+    spots = sorted({spot for gap in gaps for spot in gap})
+    return max(spots, key=lambda spot: sum(3.0 ** -len(gap) for gap in gaps if spot in gap))

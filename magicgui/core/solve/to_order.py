@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from datetime import date
 from fractions import Fraction
 from functools import cache
@@ -15,6 +14,8 @@ from magicgui.core import variety
 from magicgui.core.errors import InputError, Progress, quoted, unwatched
 from magicgui.core.exact import Number
 from magicgui.core.grid import Grid, as_grid, magic_constant
+from magicgui.core.solve.complete import square_of
+from magicgui.core.solve.ranks import transversals
 from magicgui.core.solve.search.swaps import by_swapping
 from magicgui.core.solve.search.whole import WholeSearch
 from magicgui.core.solve.words import to_order as say
@@ -116,28 +117,19 @@ def changed(grid: Grid, change: variety.Rescaling, amount: Number, progress: Pro
 def _uneven_change(grid: Grid, more: int, wanted: Number, progress: Progress) -> Made:
     """Add the same to every cell, and the rest to one cell of each line, with no new repeat."""
     order, cells = len(grid), grid.ravel().tolist()
-    routes = list(islice(_routes(order, []), _ROUTES))
+    routes = list(islice(transversals(order), _ROUTES))
     for each in range(more // order, more // order - order - 1, -1):
         extra = more - order * each
-        for route in routes if min(cells) <= 0 or min(cells) + each > 0 else ():
+        if 0 < min(cells) <= -each:  # Positive numbers are to stay positive.
+            continue
+        for route in routes:
             progress(0)
-            new = [v + each + extra * (route[i // order] == i % order) for i, v in enumerate(cells)]
+            new = [v + each + (extra if spot in route else 0) for spot, v in enumerate(cells)]
             if len(set(new)) >= len(set(cells)):
-                rows = [new[i : i + order] for i in range(0, len(new), order)]
-                return Made(as_grid(rows), say.changed_unevenly(each, each + extra))
+                return Made(square_of(new), say.changed_unevenly(each, each + extra))
     return _fresh(order, wanted, progress)
 
 
 def _fresh(order: int, wanted: Number, progress: Progress) -> Made:
     made = with_total(order, wanted, progress)
     return Made(made.square, say.replaced(made.words))
-
-
-def _routes(order: int, columns: list[int]) -> Iterator[list[int]]:
-    """A column for each row, such that every line, diagonals too, has just one of the cells."""
-    on_diagonals = [sum(c == abs(end - r) for r, c in enumerate(columns)) for end in (0, order - 1)]
-    if len(columns) == order and on_diagonals == [1, 1]:
-        yield columns
-    for column in range(order) if max(on_diagonals) <= 1 else ():
-        if column not in columns:
-            yield from _routes(order, [*columns, column])

@@ -15,7 +15,7 @@ from magicgui.core.solve.complete import Solution, square_of
 from magicgui.core.solve.letters import SolvedLetters
 from magicgui.core.solve.linear import settled
 from magicgui.core.solve.ranked_question import RankedQuestion
-from magicgui.core.solve.ranks import line_spots
+from magicgui.core.solve.ranks import busiest, line_spots
 from magicgui.core.solve.reason import CENTRE_LINES, PartialSquare, lines_of, next_step
 from magicgui.core.solve.words import working as say
 from magicgui.core.solve.words.steps import ListStep, StepWords
@@ -59,7 +59,7 @@ def worked(
 
 
 def _needs_list(solution: Solution) -> bool:
-    """Nobody asked for 1..n², so the working does not assume it where the totals are enough."""
+    """Whether the working uses the list. Unless asked to, it does so only if the totals fail."""
     question = solution.question
     if question.rules.numbers or question.rules.product:
         return True
@@ -112,7 +112,9 @@ class _Page:
         return False
 
     def _full_line(self) -> bool:
-        for line, spots in self._lines.items() if self._total is None else ():
+        if self._total is not None:
+            return False
+        for line, spots in self._lines.items():
             if not self._blanks(line):
                 self._total = Expression(self._true_total)
                 values = [self._answers[spot] for spot in spots]
@@ -120,7 +122,9 @@ class _Page:
         return False
 
     def _last_blank(self) -> bool:
-        for line, spots in self._lines.items() if self._known_total() is not None else ():
+        if self._known_total() is None:
+            return False
+        for line, spots in self._lines.items():
             if len(blanks := self._blanks(line)) == 1:
                 values = [self._answers[spot] for spot in spots if spot not in blanks]
                 why, spot = say.last_blank(values, self._true_total, self._rules), blanks[0]
@@ -199,7 +203,9 @@ class _Page:
             if len((zero := sums[pair[0]] - sums[pair[1]]).weights) == 1:
                 why = self._recalled(pair), say.equal_lines({line: sums[line] for line in pair})
                 return self._write("algebra", Paragraph(*why, self._solve(zero)), pair)
-        for line, made in sums.items() if self._order == 3 and 4 in self._algebra else ():
+        if self._order != 3 or 4 not in self._algebra:
+            return False
+        for line, made in sums.items():
             centre = self._algebra[4].given(self._letters.values)
             if len((zero := made - centre * 3).weights) == 1:
                 self._prove_centre()
@@ -238,7 +244,7 @@ class _Page:
         return False
 
     def _name(self) -> bool:
-        spot = self._busiest([self._empty(line) for line in self._lines])
+        spot = busiest([self._empty(line) for line in self._lines])
         spot = 4 if self._order == 3 and 4 in self._empty(CENTRE_LINES[0]) else spot
         letters = (chr(code) for code in count(ord("α")))
         name = next(
@@ -249,14 +255,9 @@ class _Page:
         return self._write("algebra", say.named(name, divmod(spot, self._order)), spot=spot)
 
     def _choose(self) -> None:
-        spot = self._busiest([self._blanks(line) for line in self._lines])
+        spot = busiest([self._blanks(line) for line in self._lines])
         forced = divmod(spot, self._order) in self._solution.forced
         self._fill("choice", spot, say.chosen(self._answers[spot], forced))
-
-    def _busiest(self, gaps: list[list[int]]) -> int:
-        """The spot that brings its lines nearest to being full."""
-        spots = sorted({spot for gap in gaps for spot in gap})
-        return max(spots, key=lambda spot: sum(3.0 ** -len(gap) for gap in gaps if spot in gap))
 
     def _fill(
         self, technique: Technique, spot: int, why: Words, lines: Iterable[Line] = ()

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import reduce
 from typing import NamedTuple
 
-from magicgui.core.errors import InputError
+from magicgui.core.errors import InputError, one_line
 from magicgui.core.exact import Number
 from magicgui.core.grid import Cell, Grid
 from magicgui.core.text import Message, Paragraph, Plural, TellsTotal, Words
@@ -27,8 +27,7 @@ class Piece(NamedTuple):
 
     @property
     def words(self) -> Message:
-        text = "".join(char if char.isprintable() else " " for char in self.text[:_LONGEST])
-        text += "…" * (len(self.text) > _LONGEST)
+        text = one_line(self.text, _LONGEST)
         return {
             "first": Message("the first line, {text}", text=text),
             "last": Message("the last line, {text}", text=text),

@@ -3,7 +3,7 @@
 import math
 from fractions import Fraction
 
-from magicgui.core.exact import DecimalFraction, Number, simplest
+from magicgui.core.exact import DecimalFraction, Number, simplest, style_of
 from magicgui.core.expression import Expression
 from magicgui.core.solve.ranks import Run
 
@@ -31,7 +31,7 @@ def run_fields(run: Run) -> list[Field]:
 def list_fields(numbers: list[Number]) -> list[Field]:
     """Each as a count of units above the least."""
     bottom = math.lcm(*(number.denominator for number in numbers))
-    decimal = any(isinstance(number, DecimalFraction) for number in numbers)
+    decimal = style_of(numbers) is DecimalFraction
     counts = [int(number * bottom) for number in numbers]
     least = min(counts, default=0)
     spread = max(counts, default=0) - least

@@ -18,7 +18,7 @@ from magicgui.core.puzzles.kinds import (
 from magicgui.core.puzzles.kinds.kind import Kind
 from magicgui.core.puzzles.kinds.recipe import Recipe
 from magicgui.core.puzzles.kinds.squares import Range
-from magicgui.core.puzzles.levels import require_level
+from magicgui.core.puzzles.levels import require_level, require_order
 from magicgui.core.puzzles.marking import Hint
 from magicgui.core.puzzles.play import PuzzleState
 from magicgui.core.puzzles.puzzle import Puzzle
@@ -48,9 +48,7 @@ def require(recipe: Recipe, among: Sequence[str] = tuple(KINDS)) -> Kind:
         facts = {"text": quoted(recipe.kind), "kinds": listed(among, either=True)}
         raise InputError(tr("There is no kind {text}: choose {kinds}.", **facts))
     kind = KINDS[recipe.kind]
-    if recipe.order not in kind.orders:
-        ends = {"least": kind.orders[0], "most": kind.orders[-1]}
-        raise InputError(tr("A puzzle's order must be from {least} to {most}.", **ends))
+    require_order(recipe.order, kind.orders)
     require_level(recipe.order, recipe.level, kind.levels(recipe.order))
     return kind
 

@@ -21,7 +21,7 @@ from magicgui.core.puzzles.marking import Hint
 from magicgui.core.puzzles.play import Collection, PuzzleState
 from magicgui.core.puzzles.puzzle import Puzzle, run_puzzle
 from magicgui.core.puzzles.statement import Terms
-from magicgui.core.solve.ranks import line_spots
+from magicgui.core.solve.ranks import busiest, line_spots
 from magicgui.core.text import Message, Words
 
 SQUARE_COUNTS = {3: 8, 4: 7040}  # turned and flipped squares counted apart
@@ -59,10 +59,9 @@ class _FreePlay(PuzzleState):
                 return Hint(look, why, ((r, c),), (r, c), mistake=True)
         cells = self.grid.ravel().tolist()
         gaps = [[s for s in spots if cells[s] is None] for spots in line_spots(order).values()]
-        blanks = [spot for spot, value in enumerate(cells) if value is None]
-        if not blanks:
+        if not any(gaps):
             return None
-        spot = max(blanks, key=lambda spot: sum(4.0 ** -len(gap) for gap in gaps if spot in gap))
+        spot = busiest(gaps)
         cell, value = divmod(spot, order), goal.item(spot)
         look = Message("Which card could go in the cell that is lit?")
         why = Message("Try {value} there. It leads to a square.", value=value)

@@ -5,13 +5,12 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from itertools import permutations
 
 from magicgui.core.errors import InputError, Progress, quoted
 from magicgui.core.exact import DecimalFraction, Number, simplest
 from magicgui.core.numerals import parse_number
 from magicgui.core.puzzles.make import normal_square
-from magicgui.core.solve.ranks import Run
+from magicgui.core.solve.ranks import Run, transversals
 from magicgui.core.text import Message, tr
 
 _LIMIT = 10**6
@@ -129,9 +128,4 @@ def _shapes(order: int) -> list[tuple[int, ...]]:
     """Small magic squares that, added together, make any other."""
     if order == 3:  # which has no set of cells with just one in each line
         return [(1,) * 9, (1, -1, 0, -1, 0, 1, 0, 1, -1), (0, -1, 1, 1, 0, -1, -1, 1, 0)]
-    return [
-        tuple(int(columns[r] == c) for r in range(order) for c in range(order))
-        for columns in permutations(range(order))
-        if sum(c == r for r, c in enumerate(columns)) == 1
-        and sum(c + r == order - 1 for r, c in enumerate(columns)) == 1
-    ]
+    return [tuple(int(spot in each) for spot in range(order**2)) for each in transversals(order)]

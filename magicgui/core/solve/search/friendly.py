@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Iterator
-from fractions import Fraction
 from itertools import count, islice
 
 from magicgui.core.errors import Progress
-from magicgui.core.exact import DecimalFraction, Number, simplest
+from magicgui.core.exact import Number, simplest, style_of
 from magicgui.core.expression import Expression
 from magicgui.core.solve.linear import Algebra, Cells, Conflict, formulas
 from magicgui.core.solve.search.example import example
@@ -35,7 +34,7 @@ def friendly(
     # Beside halves or tenths, count in halves or tenths.
     known = [value for value in (*cells, total) if value is not None]
     unit = math.lcm(*(value.denominator for value in known))
-    kind = DecimalFraction if DecimalFraction in map(type, known) else Fraction
+    kind = style_of(known)
     scaled = [None if cell is None else int(cell * unit) for cell in cells]
     scaled_total = None if total is None else int(total * unit)
     scaled_algebra = {spot: expression * unit for spot, expression in algebra.items()}
@@ -107,8 +106,9 @@ def _positive(
                 and (found := by_swapping(order, cells, spare, aim, swaps, progress))
             ):
                 yield found
-    for batch in search.batches(widest, repeats, _THOROUGH, progress) if thorough else ():
-        yield from batch.tolist()
+    if thorough:
+        for batch in search.batches(widest, repeats, _THOROUGH, progress):
+            yield from batch.tolist()
 
 
 def _widening(least: int, widest: int) -> list[int]:

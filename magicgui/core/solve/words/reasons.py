@@ -3,7 +3,8 @@
 from fractions import Fraction
 from itertools import pairwise
 
-from magicgui.core.exact import Number, pretty
+from magicgui.core.exact import Number
+from magicgui.core.expression import equations
 from magicgui.core.grid import Line, place
 from magicgui.core.rules import MAX_LIST_ORDER, NO_RULES
 from magicgui.core.solve import findings
@@ -42,8 +43,7 @@ def answer(found: findings.Outcome) -> Words:
             )
         ]
     if found.letters:
-        values = Series(f"{name} = {pretty(value)}" for name, value in found.letters.items())
-        said.append(Message("So {values}.", values=values))
+        said.append(Message("So {letters}.", letters=Series(equations(found.letters))))
     rules = found.question.rules
     total = rules.combine(found.square[0].tolist())
     if rules.total is None and rules.product:

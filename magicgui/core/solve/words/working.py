@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 
 from magicgui.core.exact import Number, pretty, term
-from magicgui.core.expression import Expression
+from magicgui.core.expression import Expression, equations
 from magicgui.core.grid import Cell, Line, place
 from magicgui.core.rules import Rules
 from magicgui.core.solve.words import reasons
@@ -202,32 +202,28 @@ def solved_by_cell(name: str, value: Expression) -> Words:
     return Message("That makes {name} = {value}.", name=name, value=value)
 
 
-def _values(letters: Mapping[str, Expression]) -> Words:
-    return listed(f"{name} = {found}" for name, found in letters.items())
-
-
 def known(letters: Mapping[str, Expression]) -> Words:
-    return Message("We know that {letters}.", letters=_values(letters))
+    return Message("We know that {letters}.", letters=listed(equations(letters)))
 
 
 def substituted(written: Expression, letters: Mapping[str, Expression], value: Number) -> Words:
     if str(written) in letters:
         return known(letters)
     worked_out = f"{written} = {pretty(value)}"
-    return Message("With {letters}, {sum}.", letters=_values(letters), sum=worked_out)
+    return Message("With {letters}, {sum}.", letters=listed(equations(letters)), sum=worked_out)
 
 
 def letter_follows(
     name: str, old: Expression, letters: Mapping[str, Expression], new: Expression
 ) -> Words:
     worked_out = f"{name} = {old} = {new}"
-    return Message("With {letters}, {sum}.", letters=_values(letters), sum=worked_out)
+    return Message("With {letters}, {sum}.", letters=listed(equations(letters)), sum=worked_out)
 
 
 def total_of_letters(
     written: Expression, letters: Mapping[str, Expression], total: Number
 ) -> Words:
-    facts = {"letters": _values(letters), "written": written, "total": total}
+    facts = {"letters": listed(equations(letters)), "written": written, "total": total}
     shown = Message("With {letters}, every line makes {written} = {total}.", **facts)
     return TellsTotal(shown, Message("That settles what every line must make."))
 

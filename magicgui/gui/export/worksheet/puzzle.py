@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from magicgui.core.exact import pretty
+from magicgui.core.expression import equations
 from magicgui.core.puzzles import Puzzle, cards
 from magicgui.core.text import tr
 from magicgui.gui.board import ink
@@ -135,9 +136,7 @@ def paint_answer(
 
 def _answer(puzzle: Puzzle) -> str:
     if puzzle.letters:
-        return ", ".join(
-            f"{name} = {pretty(value)}" for name, value in puzzle.letter_values.items()
-        )
+        return ", ".join(equations(puzzle.letter_values))
     if puzzle.terms.asks_yes_or_no:
         return tr("Magic: {total}", total=puzzle.target) if puzzle.is_magic else tr("Not magic")
     if puzzle.rules.product:
