@@ -41,9 +41,8 @@ def scaled(grid: Grid, progress: Progress = unwatched) -> Scaled:
         decimal = decimal or DecimalFraction in set(map(type, cells))
         for bottom in {cell.denominator for cell in cells if cell is not None}:
             denominator = math.lcm(denominator, bottom) if denominator < 10**200 else denominator
-    if (
-        denominator >= 10**200
-    ):  # Unrelated fractions: their common denominator only gets in the way.
+    if denominator >= 10**200:
+        # Unrelated fractions: their common denominator only gets in the way.
         return Scaled(np.where(filled, grid, 0), None if filled.all() else filled)
     parts = []
     for band in bands(n, progress, cells=20_000):
@@ -112,7 +111,9 @@ def repeats(grid: Scaled, progress: Progress = unwatched) -> Grid:
         return mask & filled
     ordered = np.sort(values[filled])
     twice = ordered[1:][ordered[1:] == ordered[:-1]]
-    for band in bands(n, progress) if twice.size else ():
+    if not twice.size:
+        return mask
+    for band in bands(n, progress):
         nearest = np.searchsorted(twice, values[band]).clip(max=twice.size - 1)
         mask[band] = twice[nearest] == values[band]
     return mask & filled

@@ -40,8 +40,10 @@ def add_arguments(parser: Parser) -> None:
 def run(options: Namespace) -> int:
     wishes = {"--total": options.total, "--date": options.date, "--method": options.method}
     given = [flag for flag, value in wishes.items() if value is not None]
+    if options.steps:
+        given.append("--steps")
     to_order = options.total is not None or options.date is not None
-    if to_order and len(given := given + ["--steps"] * options.steps) > 1:
+    if to_order and len(given) > 1:
         raise InputError(tr("{flags} cannot be used together.", flags=listed(given)))
     if options.steps:
         _write_steps(options)

@@ -134,8 +134,9 @@ def examine(grid: Grid, wanted: Number | None = None, progress: Progress = unwat
         and kind.holds(numbers, lambda share: progress(0.8 + 0.2 * share))
     ]
     repeats: Counter[Number] = Counter()
-    for row, mask in zip(grid, repeated, strict=True) if repeated is not None else ():
-        repeats.update(row[mask].tolist())
+    if repeated is not None:
+        for row, mask in zip(grid, repeated, strict=True):
+            repeats.update(row[mask].tolist())
     unused = (
         np.empty(0, int) if used is None or (distinct and not blanks) else np.flatnonzero(~used) + 1
     )

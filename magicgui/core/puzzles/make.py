@@ -95,7 +95,9 @@ def _clues(
                 clues = fewer
         if simple or (level == "medium" and not solvable(clues, "easy")):
             return clues
-        for spot in spots if level == "hard" else ():
+        if level != "hard":
+            continue
+        for spot in spots:
             fewer = _without(clues, spot)
             # It is not hard if longer lists of ways would do in place of the cases.
             if clues[spot] and solvable(fewer, "hard") and not solvable(fewer, "medium", True):

@@ -46,7 +46,7 @@ def entries_of(puzzle: Puzzle, grid: GridLike) -> dict[Cell, Number]:
 
 
 def cards(puzzle: Puzzle) -> list[Number]:
-    """What to choose from. Where any number may be used, a few near misses hide the answers."""
+    """The cards to choose from. Where any number may be used, near misses hide the answers."""
     if puzzle.numbers:
         clues = (clue for clue in puzzle.cells if clue is not None)
         return sorted((Counter(puzzle.numbers) - Counter(clues)).elements())
@@ -70,18 +70,23 @@ def report_on(puzzle: Puzzle, grid: GridLike) -> Report:
 
 def mistakes(puzzle: Puzzle, grid: GridLike) -> list[Hint]:
     """The rules that the grid breaks. Of the solution, only its total is consulted."""
-    entries, found = entries_of(puzzle, grid), []
-    places = defaultdict(list)
-    for cell, value in entries.items() if puzzle.numbers else ():
-        if value in puzzle.numbers:
-            places[value].append(cell)
-        else:
-            found.append(Hint(*words.stranger(value, cell), (cell,), cell, mistake=True))
-    for value, cells in places.items():
-        if len(cells) > puzzle.numbers.count(value):
-            found.append(Hint(*words.repeat(value, cells), tuple(cells), mistake=True))
+    entries = entries_of(puzzle, grid)
+    found = _against_the_list(puzzle.numbers, entries) if puzzle.numbers else []
     for wrong in report_on(puzzle, grid).wrong_lines:
         cells = wrong.line.cells(puzzle.order)
         advice = words.wrong_line(wrong.line, [entries[cell] for cell in cells], puzzle.rules)
         found.append(Hint(*advice, tuple(cells), mistake=True))
+    return found
+
+
+def _against_the_list(numbers: tuple[Number, ...], entries: dict[Cell, Number]) -> list[Hint]:
+    found, places = [], defaultdict(list)
+    for cell, value in entries.items():
+        if value in numbers:
+            places[value].append(cell)
+        else:
+            found.append(Hint(*words.stranger(value, cell), (cell,), cell, mistake=True))
+    for value, cells in places.items():
+        if len(cells) > numbers.count(value):
+            found.append(Hint(*words.repeat(value, cells), tuple(cells), mistake=True))
     return found

@@ -51,9 +51,10 @@ def why_not_listed(question: Question, ranked: RankedQuestion) -> Obstacle | Non
     different = len(set(ranks)) == len(ranks)
     if different and (failed := failure(position, most_blanks=3)):
         return failed
-    for spot, rank in enumerate(ranked.clues if sorted(numbers) == [*range(1, 10)] else ()):
-        if spot != 4 and rank and (rank == 5 or spot % 2 != rank % 2):
-            return findings.Misplaced(rank, divmod(spot, 3))
+    if sorted(numbers) == [*range(1, 10)]:
+        for spot, rank in enumerate(ranked.clues):
+            if spot != 4 and rank and (rank == 5 or spot % 2 != rank % 2):
+                return findings.Misplaced(rank, divmod(spot, 3))
     fixed = settled(order, cells, total, question.algebra)
     if isinstance(fixed, Conflict):
         return why_no_total(question, fixed, total)
@@ -63,9 +64,10 @@ def why_not_listed(question: Question, ranked: RankedQuestion) -> Obstacle | Non
             if value not in unused:
                 return findings.Unavailable(value, divmod(key, order), value in numbers, total)
             unused.remove(value)
-    for spot, left, ways, failures in tried(position) if different else ():
-        if not left:
-            return findings.NoCase(spot, ways, failures)
+    if different:
+        for spot, left, ways, failures in tried(position):
+            if not left:
+                return findings.NoCase(spot, ways, failures)
     return None
 
 

@@ -171,8 +171,8 @@ def failure(
     for position, fills in queue:
         if stuck := position.stuck(most_blanks):
             return Failure(fills, stuck)
-        for gap in position.gaps if len(fills) < most_fills else ():
-            if len(gap.spots) == 1:
+        for gap in position.gaps:
+            if len(gap.spots) == 1 and len(fills) < most_fills:
                 after = position.after(gap.spots[0], gap.need)
                 if after.ranks not in seen:
                     seen.add(after.ranks)

@@ -51,7 +51,7 @@ def with_total(order: int, total: Number, progress: Progress = unwatched) -> Mad
 @cache
 def _raised(order: int, extra: int) -> Grid:
     """A square of 1..n² whose largest numbers are one more, so that each line has `extra` more."""
-    numbers = [v + (v > order * (order - extra)) for v in range(1, order * order + 1)]
+    numbers = [v + 1 if v > order * (order - extra) else v for v in range(1, order * order + 1)]
     total = magic_constant(order) + extra
     found = by_swapping(order, [None] * order**2, numbers, total, 10**6)
     assert found  # The tests make every one.

@@ -25,7 +25,7 @@ _MOST_EDGES, _MOST_TRIES, _SAMPLE = 12, 40, 40
 def squares_in(block: Box) -> list[Box]:
     """The square in the block. There are several if they are equally likely, or may be none."""
     if block.separator == CODE:  # every cell in its brackets counts
-        return [block] * block.is_square
+        return [block] if block.is_square else []
     if len(block.rows) > 2 * MAX_READ_ORDER + _MOST_EDGES:
         return []
     level = [whole := block.trimmed()]
@@ -42,8 +42,10 @@ def squares_in(block: Box) -> list[Box]:
                 is_sound = not square.count("word") and (
                     square.rows[1:] or box == whole or _is_labelled(box)
                 )
-                found += _with_island(square) if is_sound else []
-                doubted += [(square, {})] * (not is_sound)
+                if is_sound:
+                    found += _with_island(square)
+                else:
+                    doubted.append((square, {}))
             else:
                 doubted += [(square, reasons)] if square else []
                 waiting = "empty" if _LABELS & {*reasons.values()} else None  # it may be blanks
@@ -145,7 +147,7 @@ def reason(box: Box, edge: Edge) -> str | None:
 
 def _counts(cells: list[str], inner: list[str], has_corner: bool) -> bool:
     """Whether the cells count from 0 or 1, and the next line does not just count on."""
-    start = number_in(cells[0]) if len(cells) > 2 - has_corner else None
+    start = number_in(cells[0]) if len(cells) > (1 if has_corner else 2) else None
     if start not in (0, 1) or any(number_in(c) != start + i for i, c in enumerate(cells)):
         return False
     return [*map(number_in, inner)] != [start + len(cells) + i for i in range(len(cells))]
@@ -272,8 +274,10 @@ def with_blank_edges(box: Box) -> Box:
 
 def _with_island(square: Box) -> list[Box]:
     """Also a full square in a corner, if the other numbers share no row or column with it."""
+    if square.marked:
+        return [square]
     table = square.table
-    for rows in (square.used[ROWS], square.used[ROWS][::-1]) if not square.marked else ():
+    for rows in (square.used[ROWS], square.used[ROWS][::-1]):
         mask = table.filled[rows[0]]
         order = mask.bit_count()
         inside = [table.filled[r] == mask for r in rows[:order]]

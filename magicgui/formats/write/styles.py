@@ -75,7 +75,7 @@ def python_style(grid: Grid) -> TextStyle:
 
     fractions = any(isinstance(value, Fraction) for value in awkward_numbers(grid))
     imports = "from fractions import Fraction\n\n"  # not translated
-    head = imports * fractions + "square = [\n"
+    head = (imports if fractions else "") + "square = [\n"
     return TextStyle(", ", "None", head, "    [{}],", "\n", "\n]\n", spell, is_code=True)
 
 

@@ -14,9 +14,10 @@ def rearrangements(order: int) -> NDArray[np.uint8]:
     Rows and columns are shuffled alike, keeping opposite ones opposite; then the square may be
     mirrored and transposed. That makes 32 moves at order 5, and 192 at order 6.
     """
+    middle = [order // 2] if order % 2 else []
     shuffles = np.array(
         [
-            [*half, *[order // 2] * (order % 2), *(order - 1 - k for k in reversed(half))]
+            [*half, *middle, *(order - 1 - k for k in reversed(half))]
             for places in permutations(range(order // 2))
             for half in product(*((k, order - 1 - k) for k in places))
         ],

@@ -46,7 +46,7 @@ def spell(order: int, run: Run, clues: Ranks) -> str:
 
 
 def spell_statement(told: Statement) -> str:
-    """In the oldest version that can hold it."""
+    """The code, in the oldest version that can hold the statement."""
     if told.run and told.terms == PLACE_NUMBERS:
         return spell(told.order, told.run, told.ranks(told.cells))
     fields = [(told.terms.code_number, 16), (told.order - 3, 8)]

@@ -24,12 +24,12 @@ def number_fields(number: Number) -> list[Field]:
 
 
 def run_fields(run: Run) -> list[Field]:
-    """They come last, so 1..n² can be left out."""
+    """A run's start and step. They end a code, so those of 1..n² can be left out."""
     return [] if run == Run() else number_fields(run.start) + number_fields(run.step)
 
 
 def list_fields(numbers: list[Number]) -> list[Field]:
-    """Each as a count of units above the least."""
+    """The numbers in a common unit, each as the count of units by which it passes the least."""
     bottom = math.lcm(*(number.denominator for number in numbers))
     decimal = style_of(numbers) is DecimalFraction
     counts = [int(number * bottom) for number in numbers]

@@ -34,7 +34,7 @@ def _make(recipe: Recipe, rng: random.Random, progress: Progress) -> Puzzle:
 def _with_expressions(
     square: Sequence[Number], order: int, level: str, rng: random.Random, progress: Progress
 ) -> tuple[set[int], dict[int, Expression]]:
-    """A whole line for each letter, and one more for the total, give the equations."""
+    """Blanks, and expressions for some. Each letter needs a full line, and so does the total."""
     names, lines = "xy" if level == "hard" else "x", list(line_spots(order).values())
     unit = simplest(ranked([0, *square])[0].step)
     most = max(int(max(*square, -min(square)) / unit / 4), 5)

@@ -60,7 +60,7 @@ def _by_product(order: int, low: int, high: int) -> dict[int, list[tuple[int, ..
 
 
 def _order_3(low: int, high: int) -> list[tuple[int, ...]]:
-    """All of them. Opposite cells multiply to the centre's square, and two corners fix the rest."""
+    """Every square in the range: opposite cells make the centre², so two corners fix the rest."""
     found = []
     for centre in range(low, high):
         pair = centre**2

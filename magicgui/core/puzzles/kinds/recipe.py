@@ -17,7 +17,7 @@ class Recipe:
 
     @classmethod
     def like(cls, puzzle: Puzzle) -> "Recipe":
-        """A code does not say what range its numbers came from, so this guesses."""
+        """A recipe for more like it. Its range is a guess, since a code does not hold that."""
         numbers = puzzle.run or _range_like(puzzle.answers)
         return cls(puzzle.kind, puzzle.order, puzzle.level, numbers)
 

@@ -102,7 +102,7 @@ def _start_and_step(order: int, low: int, high: int, rng: random.Random) -> tupl
 def random_square(
     order: int, numbers: Run | Range, rng: random.Random, progress: Progress
 ) -> list[Number]:
-    """A run's square, shaken: adding the same amount to one cell of each line keeps it magic."""
+    """A magic square of different numbers: that of a run, with small magic squares added."""
     ranks = normal_square(order, rng, progress)
     if isinstance(numbers, Run):
         return list(map(numbers.number, ranks))

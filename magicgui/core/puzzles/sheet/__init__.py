@@ -89,7 +89,7 @@ class Part(NamedTuple):
 
     @property
     def instruction(self) -> str:
-        """The rule is never edited, so it cannot fall behind the puzzles."""
+        """The rule, which cannot be edited and so stays true, and then the teacher's words."""
         return joined_sentences([str(self.rule), self.own_words])
 
 
@@ -149,7 +149,7 @@ def _run_to_place(recipe: Recipe) -> Run | None:
 
 
 def _shifted(recipe: Recipe, by: int) -> Recipe:
-    """So many levels harder, or as near to that as there is."""
+    """The recipe made `by` levels harder, stopping at the gentlest or the hardest."""
     levels = require(recipe, PRINTED_KINDS).levels(recipe.order)
     place = min(max(levels.index(recipe.level) + by, 0), len(levels) - 1)
     return replace(recipe, level=levels[place])
@@ -193,7 +193,7 @@ def swapped(sheet: Sheet, part: Part, place: int, progress: Progress = unwatched
 
 
 def shortfalls(sheet: Sheet, parts: list[Part]) -> Words:
-    """Where the puzzles are not all that was asked for."""
+    """A note on each section that has too few puzzles, or no level for one of the versions."""
     notes: dict[tuple[int, int], Words] = {}
     for version, index, *_, puzzles in parts:
         section = sheet.sections[index]

@@ -25,9 +25,8 @@ def html_parts(text: str, progress: Progress) -> list[list[Row] | str]:
     for start in range(0, len(text), MAX_LINE_LENGTH):
         progress(start / len(text))
         reached = page.getpos()
-        page.feed(
-            text[start : start + MAX_LINE_LENGTH] + "<p>" * (start + MAX_LINE_LENGTH >= len(text))
-        )
+        piece, is_last = text[start : start + MAX_LINE_LENGTH], start + MAX_LINE_LENGTH >= len(text)
+        page.feed(f"{piece}<p>" if is_last else piece)  # a tag flushes the text before it
         if start and page.getpos() == reached:  # each piece would start the endless tag afresh
             raise too_many("characters")
     parts: list[list[Row] | str] = []
@@ -56,10 +55,9 @@ class _Page(HTMLParser):
         elif tag in ("td", "th", "mtd") and rows:
             self.pieces = []
             span = dict(attrs).get("colspan") or "" if attrs else ""
-            rows[-1] += [
-                self.pieces,
-                *[[]] * (int(span) - 1 if re.fullmatch(r"\d\d?", span) else 0),
-            ]
+            rows[-1].append(self.pieces)
+            if re.fullmatch(r"\d\d?", span):
+                rows[-1] += [[] for _ in range(1, int(span))]
         elif tag in ("table", "mtable"):
             self.handle_endtag(tag)
         elif tag in ("img", "input"):

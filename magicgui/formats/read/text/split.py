@@ -128,9 +128,10 @@ def _taken_apart(lines: list[str], progress: Progress) -> list[Row]:
     bullets = sum(bool(_BULLET.match(line[:200])) for line in lines[:100])
     patterns = [_LABEL]
     if not any(re.match(r" *-?\d+ *[\t,;|]", line) for line in lines[:100]):
-        patterns = (
-            [_BULLET] * (bullets > 1) + patterns + [_NAME] * (len({*names}) == len(names) > 1)
-        )
+        if bullets > 1:
+            patterns.insert(0, _BULLET)
+        if len({*names}) == len(names) > 1:
+            patterns.append(_NAME)
     rows = []
     for source in lines:
         progress(0)
@@ -251,9 +252,8 @@ def _without_outer_bars(lines: list[str]) -> list[str]:
     barred = [line.strip() for line in lines if "|" in line]
     start = 1 if all(line.startswith("|") for line in barred) else 0
     stop = -1 if all(line.endswith("|") for line in barred) else None
-    return [
-        line.strip()[start:stop] if "|" in line else line * bool(line.strip("_ ")) for line in lines
-    ]
+    unruled = (line if line.strip("_ ") else "" for line in lines)
+    return [line.strip()[start:stop] if "|" in line else line for line in unruled]
 
 
 def _unwrapped(spaced: list[str]) -> list[str]:
