@@ -21,6 +21,10 @@ class Draft:
     grid: Grid
     typos: Mapping[Cell, str] = field(default_factory=dict)  # these cells are blank in the grid
 
+    @property
+    def is_empty(self) -> bool:
+        return not self.typos and all(value is None for value in self.grid.flat)
+
     def changed(self, changes: Sequence[Change], progress: Progress = unwatched) -> "Draft":
         typos, blocks = dict(self.typos), []
         for (top, left), content in changes:

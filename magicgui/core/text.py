@@ -90,6 +90,16 @@ class Index(Words):
         return str(self.position + first)
 
 
+@dataclass(frozen=True)
+class Verbatim(Words):
+    """Text that is finished already, such as a teacher's own."""
+
+    said: str
+
+    def text(self, hide_total: bool = False, first: int = 1) -> str:
+        return self.said
+
+
 class Paragraph(Words):
     """Whole sentences, one after another."""
 

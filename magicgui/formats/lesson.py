@@ -2,16 +2,17 @@
 
 import json
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from magicgui.core.errors import InputError, Progress, quoted, unwatched
 from magicgui.core.text import tr
 from magicgui.core.work.lesson import MAX_CAPTION, Lesson, LessonSlide, require_within_lesson_limits
-from magicgui.core.work.tabs import Hideable, suits
+from magicgui.core.work.tabs import suits
 from magicgui.formats.atomic import replacing
+from magicgui.formats.view_json import view_from_json, view_from_version_1, view_to_json
 from magicgui.formats.work_json import DAMAGE, work_from_json, work_to_json
 
-VERSION = 1
+VERSION = 2
 LESSON_SUFFIX = ".magic"
 MAX_LESSON_BYTES = 20 * 1024**2
 
@@ -23,14 +24,8 @@ def save_lesson(lesson: Lesson, path: Path, progress: Progress = unwatched) -> N
     for index, slide in enumerate(lesson.slides):
         progress(index / len(lesson.slides))
         head, rows = work_to_json(slide.work)
-        facts: dict[str, object] = {
-            "tab": slide.tab,
-            "caption": slide.caption,
-            "hidden": sorted(slide.hidden),
-        }
-        slides.append(
-            json.dumps(facts | {"view": dict(slide.view), "work": head | {"grid": list(rows)}})
-        )
+        kept = {"tab": slide.tab, "caption": slide.caption, "view": view_to_json(slide.view)}
+        slides.append(json.dumps(kept | {"work": head | {"grid": list(rows)}}))
     facts = {"format": _FORMAT, "version": VERSION, "single": lesson.single}
     if lesson.worksheet:
         from magicgui.core.puzzles.sheet.stored import sheet_to_json
@@ -60,7 +55,9 @@ def load_lesson(path: Path, progress: Progress = unwatched) -> Lesson:
     slides: list[LessonSlide] = []
     try:
         for slide in saved:
-            slides.append(_slide(slide, lambda _: progress(len(slides) / len(orders))))
+            slides.append(
+                _slide(slide, top["version"], lambda _: progress(len(slides) / len(orders)))
+            )
     except DAMAGE:
         raise InputError(
             tr("{name} is damaged, at slide {number}.", name=name, number=len(slides) + 1)
@@ -73,22 +70,13 @@ def load_lesson(path: Path, progress: Progress = unwatched) -> Lesson:
     return Lesson(tuple(slides), sheet, top.get("single") is True and len(slides) == 1)
 
 
-def _slide(saved: dict[str, Any], progress: Progress) -> LessonSlide:
+def _slide(saved: dict[str, Any], version: int, progress: Progress) -> LessonSlide:
     work = work_from_json(saved["work"], saved["work"].get("grid", []), progress)
-    view, hidden, caption = (
-        saved.get("view", {}),
-        frozenset(saved.get("hidden", ())),
-        saved.get("caption", ""),
-    )
-    if not (
-        suits(saved["tab"], work)
-        and all(isinstance(value, str | int) for value in view.values())
-        and hidden <= set(get_args(Hideable))
-        and isinstance(caption, str)
-        and len(caption) <= MAX_CAPTION
-    ):
+    tab, caption = saved["tab"], saved.get("caption", "")
+    if not (suits(tab, work) and isinstance(caption, str) and len(caption) <= MAX_CAPTION):
         raise ValueError("not a slide")
-    return LessonSlide(saved["tab"], work, view, hidden, caption)
+    view = view_from_version_1(saved, work) if version == 1 else saved.get("view", {})
+    return LessonSlide(tab, work, view_from_json(tab, view), caption)
 
 
 def _require_small(data: bytes, path: Path) -> None:

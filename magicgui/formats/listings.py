@@ -1,13 +1,19 @@
 """Load the teaching programs from resources/listings/. Nothing else is ever shown or run."""
 
+from collections.abc import Sequence
 from functools import cache
 
-from magicgui.core.errors import InputError, quoted
+from magicgui.core.construct.step import Step
+from magicgui.core.errors import InputError, Progress, quoted, unwatched
 from magicgui.core.listings import LANGUAGES, PROGRAMS
 from magicgui.core.listings.bugs import Bug
 from magicgui.core.listings.listing import Listing, parse_listing
+from magicgui.core.listings.playback import Playback, following, watching
+from magicgui.core.listings.trace import trace
 from magicgui.core.text import listed, tr
 from magicgui.formats.assets import asset
+
+WITH_BUGS = "siamese"
 
 
 @cache
@@ -27,5 +33,16 @@ def read_listing(program: str, language: str = "python", bug: str = "") -> Listi
 def read_bug(key: str) -> Bug:
     import tomllib
 
-    entry = tomllib.loads(asset("listings/siamese/bugs.toml").read_text("utf-8"))[key]
+    entry = tomllib.loads(asset(f"listings/{WITH_BUGS}/bugs.toml").read_text("utf-8"))[key]
     return Bug(entry.pop("mark"), entry.pop("order"), entry)
+
+
+def method_run(
+    program: str, order: int, steps: Sequence[Step], progress: Progress = unwatched
+) -> Playback:
+    return following(program, steps, trace(read_listing(program), order, progress=progress))
+
+
+@cache
+def bug_run(key: str) -> Playback:
+    return watching(trace(read_listing(WITH_BUGS, "python", key), read_bug(key).order))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from datetime import date
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
@@ -34,6 +35,12 @@ def work_to_json(work: Work) -> tuple[Head, Iterator[Row]]:
             numbers, total, product = work.rules
             listed = list(map(_saved_cell, numbers)) if isinstance(numbers, tuple) else numbers
             head["rules"] = {"numbers": listed, "total": _saved_cell(total), "product": product}
+        if isinstance(work.made_for, date):
+            head["birthday"] = work.made_for.isoformat()
+        elif work.made_for is not None:
+            head["made_for"] = _saved_cell(work.made_for)
+        if work.groups:
+            head["groups"] = [[4 * r + c for r, c in cells] for cells in work.groups]
     else:
         head["method"] = work.method
         if work.square is not None and work.origin != "method" and work.order <= MAX_SAVED_ORDER:
@@ -76,7 +83,15 @@ def _grid_work(head: Head, grid: Grid, progress: Progress) -> GridWork:
         },
     )
     if "code" not in head:
-        return GridWork(draft, rules=_rules(head["rules"]) if "rules" in head else NO_RULES)
+        total = as_number(_loaded_cell(head["made_for"])) if "made_for" in head else None
+        return GridWork(
+            draft,
+            rules=_rules(head["rules"]) if "rules" in head else NO_RULES,
+            made_for=date.fromisoformat(head["birthday"]) if "birthday" in head else total,
+            groups=tuple(
+                tuple(divmod(spot, 4) for spot in each) for each in head.get("groups", ())
+            ),
+        )
     from magicgui.core.puzzles import from_code
 
     puzzle = from_code(head["code"], progress)

@@ -16,9 +16,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from magicgui.core.check import check
 from magicgui.core.construct import build, steps
+from magicgui.core.explain.scene import Scene
 from magicgui.gui.board import ink
 from magicgui.gui.board.layout import font_size
-from magicgui.gui.board.scene import Scene
 from magicgui.gui.board.view import Board
 from magicgui.gui.startup import app
 from tests.gui.user import User

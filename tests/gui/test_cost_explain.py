@@ -5,13 +5,13 @@ from itertools import chain, islice, pairwise, permutations
 
 import numpy as np
 import pytest
+from magicgui.gui.tabs.cost.chart import ticks
 from PySide6.QtCore import QAbstractAnimation
 
 from magicgui.core.eight.give_up_early import attempts
 from magicgui.core.grid import as_grid
 from magicgui.core.listings.trace import trace
 from magicgui.formats.listings import read_listing
-from magicgui.gui.tabs.cost.chart import ticks
 from tests import naive
 from tests.core.nearest.cases import CASES
 from tests.gui.test_cost_tab import EIGHT, OPENING

@@ -13,10 +13,10 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from magicgui.core.check import examine
 from magicgui.core.construct import build, steps
 from magicgui.core.construct.step import Arrow, Patch, replay
+from magicgui.core.explain.scene import Scene, TotalText, ghost_room
 from magicgui.core.grid import Line, as_grid, blank_grid
 from magicgui.gui.board.layout import Layout, fitting_cell
 from magicgui.gui.board.painter import paint
-from magicgui.gui.board.scene import Scene, TotalText, ghost_room
 from magicgui.gui.export.pictures import image_of
 from magicgui.gui.kit.theme import DARK, LIGHT
 

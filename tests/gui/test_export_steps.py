@@ -6,21 +6,21 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from magicgui.gui.export.steps_picture import StepLayout
 from PIL import Image, ImageSequence
 from pypdf import PdfReader
 from PySide6.QtGui import QColor
 
 from magicgui.core.construct import METHODS, build, steps
 from magicgui.core.errors import Cancelled, InputError
+from magicgui.core.explain.scene import Scene
 from magicgui.core.listings import LANGUAGES
 from magicgui.core.listings.trace import trace
 from magicgui.formats.listings import read_listing
 from magicgui.gui.board import ink
-from magicgui.gui.board.scene import Scene
 from magicgui.gui.code.painter import CodeScene
 from magicgui.gui.export.pictures import save_picture
 from magicgui.gui.export.steps import save_steps, step_pictures
-from magicgui.gui.export.steps_picture import StepLayout
 from magicgui.gui.kit.theme import LIGHT
 
 pytestmark = pytest.mark.usefixtures("qapp")

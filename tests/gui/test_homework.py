@@ -3,13 +3,13 @@
 import sys
 
 import pytest
+from magicgui.gui.tabs.check.scenes import step_scene
 from pypdf import PdfReader
 
 from magicgui.core.solve import solve
 from magicgui.core.solve.working import worked
 from magicgui.gui.board.layout import stacked_font_size
 from magicgui.gui.kit.theme import is_presenting
-from magicgui.gui.tabs.check.scenes import step_scene
 from tests import naive
 from tests.core.solve.homework import is_friendly, line_values
 

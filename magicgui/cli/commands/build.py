@@ -99,10 +99,10 @@ def _draw_steps(options: Namespace, suffix: str) -> None:
             tr("Pictures of the steps need a file: add -o steps{suffix}", suffix=suffix)
         )
     start_qt(window=False)
-    from magicgui.gui.export.steps import save_steps, step_pictures
+    from magicgui.gui.export.steps import construction_frames, save_steps
 
     save_steps(
-        step_pictures(options.order, options.method),
+        construction_frames(options.order, options.method),
         options.output,
         suffix,
         lambda share: show_progress(tr("Drawing the steps: {share:.0%}", share=share)),
@@ -130,7 +130,7 @@ def _save_picture(square: Grid, path: Path, key: str) -> None:
 
     start_qt(window=False)
     from magicgui.core.check import examine
-    from magicgui.gui.board.scene import Scene
+    from magicgui.core.explain.scene import Scene
     from magicgui.gui.export.pictures import save_picture
 
     save_picture([Scene(square, examine(square))], path, f".{key}")

@@ -1,9 +1,7 @@
 """A trace as steps for the player, so that the grid and the listing move together."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from magicgui.core.construct.step import Arrow, Patch, Step
 from magicgui.core.grid import Cell, place
@@ -34,28 +32,22 @@ class Playback:
         changed = (name for name, value in now.variables.items() if value != before.get(name))
         return now._replace(changed=tuple(changed), passed=passed)
 
-    def same_place(self, other: "Playback", done: int) -> int:
-        """How many of these steps are complete after `done` steps of the other."""
-        if done > len(other.steps):
-            return len(self.steps) + 1
-        return bisect_right(self.ends, other.ends[done - 1]) if done else 0
+    def leading_to(self, done: int) -> range:
+        """The moments before that step is complete; after the last step, all that are left."""
+        start = self.ends[done - 2] + 1 if done > 1 else 0
+        return range(start, self.ends[done - 1] if done <= len(self.steps) else len(self.moments))
 
-    @cached_property
-    def by_line(self) -> "Playback":
-        """A step for each line, which keeps the words and the shading of the step it serves."""
-        steps, rows = [], self.moments[0].rows
-        for index, moment in enumerate(self.moments):
-            serves = min(bisect_left(self.ends, index), len(self.steps) - 1)
-            step, writes = self.steps[serves], _written(rows, moment.rows)
-            if index > self.ends[serves]:
-                step = replace(step, words=Message("The loop ends, and the square is returned."))
-            elif index < self.ends[serves]:
-                step = replace(step, words=Message("Next: {step}", step=step.words))
-            if index != self.ends[serves]:
-                step = replace(step, arrows=_aim(moment), blocked=None)
-            steps.append(replace(step, writes=writes))
-            rows = moment.rows
-        return Playback(self.order, self.moments, steps, range(len(steps)))
+    def line_step(self, done: int, index: int) -> Step:
+        """What one line does, with the words and the shading of the step that it serves."""
+        moment, step = self.moments[index], self.steps[min(done, len(self.steps)) - 1]
+        writes = _written(self.moments[max(index - 1, 0)].rows, moment.rows)
+        if done > len(self.steps):
+            words = Message("The loop ends, and the square is returned.")
+        elif index < self.ends[done - 1]:
+            words = Message("Next: {step}", step=step.words)
+        else:
+            return replace(step, writes=writes)
+        return replace(step, words=words, writes=writes, arrows=_aim(moment), blocked=None)
 
 
 def following(program: str, steps: Sequence[Step], moments: Sequence[Moment]) -> Playback:

@@ -14,7 +14,7 @@ from magicgui.core.puzzles.levels import LEVELS, MAX_COUNT, ORDERS, levels_for
 from magicgui.core.puzzles.make import make_puzzle, make_puzzles
 from magicgui.core.puzzles.marking import Hint, cards, mistakes, unused
 from magicgui.core.puzzles.opening import from_code
-from magicgui.core.puzzles.play import LineMark, PuzzleState
+from magicgui.core.puzzles.play import PuzzleState
 from magicgui.core.puzzles.puzzle import Puzzle
 from magicgui.core.puzzles.words import LEVEL_NAMES
 from magicgui.core.solve.ranks import Run
@@ -28,7 +28,6 @@ __all__ = [
     "PRINTED_KINDS",
     "RANGES",
     "Hint",
-    "LineMark",
     "Puzzle",
     "PuzzleState",
     "Range",

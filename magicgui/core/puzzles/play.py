@@ -6,18 +6,12 @@ from typing import NamedTuple, Self
 
 from magicgui.core.check import Report
 from magicgui.core.errors import Progress, unwatched
-from magicgui.core.exact import Number
 from magicgui.core.expression import equations
-from magicgui.core.grid import Grid, Line, lines
+from magicgui.core.grid import Grid
 from magicgui.core.puzzles import hints, marking
 from magicgui.core.puzzles.marking import Hint
 from magicgui.core.puzzles.puzzle import Puzzle
 from magicgui.core.text import Message, Paragraph, Plural, TellsTotal, Words, listed
-
-
-class LineMark(NamedTuple):
-    made: Number | None  # None if it is not to be shown
-    right: bool | None  # None until the line is full
 
 
 class Collection(NamedTuple):
@@ -83,19 +77,6 @@ class PuzzleState:
 
     def solved(self) -> Self:
         return self.with_grid(self.puzzle.solution)
-
-    def marks(self, running_sums: bool, hide_total: bool) -> dict[Line, LineMark]:
-        """A right line gets a bare tick, except where its total is the point of the question."""
-        report, yes_or_no, marks = self.report, self.puzzle.terms.asks_yes_or_no, {}
-        if yes_or_no and not self.finished:
-            return {}
-        each = zip(lines(self.puzzle.order), report.totals, report.complete, strict=True)
-        for line, made, full in each:
-            if full and made == report.target:
-                marks[line] = LineMark(made if yes_or_no and not hide_total else None, True)
-            elif full or (running_sums and made is not None):
-                marks[line] = LineMark(made, False if full else None)
-        return marks
 
     def prompt(self) -> Words:
         """What to say until it is finished, unless there is a mistake."""

@@ -1,11 +1,12 @@
 """A lesson: slides, each a tab as it stood."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from magicgui.core.errors import InputError
 from magicgui.core.text import tr
-from magicgui.core.work.tabs import Hideable, SlideView, Work
+from magicgui.core.work.tabs import Work
+from magicgui.core.work.views import View
 
 if TYPE_CHECKING:
     from magicgui.core.puzzles.sheet import Sheet
@@ -19,8 +20,7 @@ MAX_CAPTION = 200
 class LessonSlide:
     tab: str
     work: Work
-    view: SlideView = field(default_factory=dict)
-    hidden: frozenset[Hideable] = frozenset()
+    view: View
     caption: str = ""
 
 

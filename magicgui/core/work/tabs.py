@@ -1,26 +1,27 @@
 """What each tab is working on, as one value that never changes. Undo and autosave hold these."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Literal
+from dataclasses import KW_ONLY, dataclass, replace
+from datetime import date
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import numpy as np
 
 from magicgui.core import construct, variety
 from magicgui.core.draft import Draft
 from magicgui.core.errors import Progress
-from magicgui.core.grid import Grid
+from magicgui.core.exact import Number
+from magicgui.core.grid import Cell, Grid
 from magicgui.core.patterns.transforms import Transform, transformed
-from magicgui.core.rules import NO_RULES, Rules
+from magicgui.core.rules import NO_RULES, Question, Rules
+from magicgui.core.text import Words
 
 if TYPE_CHECKING:
-    from magicgui.core.puzzles import Puzzle
+    from magicgui.core.puzzles import Puzzle, Recipe
+    from magicgui.core.solve import Solution
 
 OPENING_ORDER = 5
 COST_ORDERS = range(3, 11)  # A test holds this to `nearest`, which is slow to load.
 
-Hideable = Literal["totals", "constant", "answer"]
-SlideView = Mapping[str, str | int | bool]
 Variation = Transform | Literal["another"]
 
 
@@ -48,16 +49,37 @@ class BuildWork:
         return replace(self, square=square, origin="another" if another else "transformed")
 
 
+class Solved(NamedTuple):
+    asked: Draft
+    solution: "Solution"
+    position: int = 0  # of the square on show, among many
+
+
 @dataclass(frozen=True, eq=False)
 class GridWork:
-    """A grid that is being typed, on Forming cost or on Check."""
+    """A grid that is being typed, on Forming cost or on Check. Only Check uses more than that."""
 
     draft: Draft
-    rules: Rules = field(default=NO_RULES, kw_only=True)  # on Check
+    _: KW_ONLY
+    rules: Rules = NO_RULES
+    about: Words | None = None  # what the change that made it has to say
+    made_for: date | Number | None = None  # a birthday, or a total
+    solved: Solved | None = None
+    groups: tuple[tuple[Cell, ...], ...] = ()  # of four, as a pupil has found them
+    cut_from: Draft | None = None  # by resizing, which can then bring the cells back
+
+    @property
+    def asked(self) -> Draft:
+        """The grid before the solver filled it."""
+        return self.solved.asked if self.solved else self.draft
 
     @property
     def order(self) -> int:
         return len(self.draft.grid)
+
+    def question(self, draft: Draft) -> Question:
+        draft.refuse_typos(letters=True)
+        return Question(draft.grid, self.rules, draft.typos)
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +87,7 @@ class PuzzleWork(GridWork):
     puzzle: "Puzzle"
     found: tuple[int, ...] = ()  # in free play, the number of each square made, repeats too
     said: bool | None = None  # the answer given to "Is it magic?"
+    recipe: "Recipe | None" = None  # if it was made here
 
 
 Work = BuildWork | GridWork

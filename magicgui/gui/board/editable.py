@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QLineEdit
 
 from magicgui.core.draft import Change, Draft
 from magicgui.core.errors import InputError
+from magicgui.core.explain.scene import Mark, Scene
 from magicgui.core.grid import Cell, Grid, place
 from magicgui.core.text import tr
 from magicgui.gui.board import ink
 from magicgui.gui.board.editor import CellEditor
-from magicgui.gui.board.scene import Mark, Scene
 from magicgui.gui.board.view import Block, Board
 from magicgui.gui.kit import theme
 from magicgui.gui.kit.jobs import Job
@@ -135,6 +135,8 @@ class EditableBoard(Board):
     def erase(self) -> None:
         if not self.blocks():
             self.go_to(self.cursor_cell)
+        if self.draft.is_empty:
+            return
         self._fill(
             [
                 (

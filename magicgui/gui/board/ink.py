@@ -18,6 +18,7 @@ def font(size: float, bold: bool = False, mono: bool = False) -> QFont:
     face = QFont()
     if mono:
         face.setFamilies(["DejaVu Sans Mono", "Consolas", "Menlo", "monospace"])  # not translated
+        face.setStyleHint(QFont.StyleHint.Monospace)
     face.setPixelSize(max(1, int(size)))
     face.setBold(bold)
     face.setFeature(QFont.Tag("tnum"), 1)  # digits of one width
@@ -109,9 +110,9 @@ def write_stacked(
     painter.drawLine(QLineF(x - bar / 2, y, x + bar / 2, y))
 
 
-def paragraph_height(text: str, width: float, size: int) -> float:
+def paragraph_height(text: str, width: float, size: float, bold: bool = False) -> float:
     """Enough for `write_paragraph` to keep this size."""
-    wrapped = QFontMetricsF(font(size)).boundingRect(QRectF(0, 0, width, 0), _WRAP, text)
+    wrapped = QFontMetricsF(font(size, bold)).boundingRect(QRectF(0, 0, width, 0), _WRAP, text)
     return wrapped.height() + size / 3
 
 

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from magicgui.core.explain.scene import Scene, ghost_cells
 from magicgui.core.grid import Cell, Line
-from magicgui.gui.board.scene import Scene, ghost_cells
 
 DIGIT_WIDTH = 0.68  # of the font's size: enough for a wide bold face
 SMALLEST_FONT = 8
@@ -18,12 +18,13 @@ _PADDING = 6
 
 
 def font_size(scene: Scene, cell: float) -> float:
-    return min(0.52 * cell, _FILL * cell / (DIGIT_WIDTH * scene.digits))
+    usual = max(0.52 * cell, min(scene.least_text, 0.68 * cell))
+    return min(usual, _FILL * cell / (DIGIT_WIDTH * scene.digits))
 
 
 def stacked_font_size(scene: Scene, cell: float) -> float:
     """The size for a grid whose fractions are stacked; 0 if they read better on one line."""
-    if not scene.stacked_digits or scene.notes or scene.view == "path":
+    if not scene.stacked_digits or scene.notes or scene.colouring == "path":
         return 0
     size = min(0.35 * cell, _FILL * cell / (DIGIT_WIDTH * scene.stacked_digits))
     return size if size >= min(_READABLE_FRACTION, font_size(scene, cell)) else 0
@@ -44,26 +45,28 @@ class Margins(NamedTuple):
     total_width: float = 0  # of a row's total
     total_height: float = 0  # of a column's
     upright: bool = True  # column totals too wide for their column are turned on end
+    ticks_beside: bool = False  # a column's total, and not below it
 
 
 def margins(scene: Scene, cell: float, legible: bool = True) -> Margins:
     if not legible:
         return Margins()
-    # A slim board's margins are sized as if it had at least eight rows.
-    unit = cell * min(scene.order / 8, 1) if scene.slim else cell
-    header = min(max(0.26 * unit, 10), 26) if scene.headers else 0
+    least = min(scene.least_text, 0.6 * cell)
+    header = max(min(max(0.26 * cell, 10), 26), least) if scene.headers else 0
     left, top = header * (0.9 + DIGIT_WIDTH * len(str(scene.order))), header * 1.7
     above, after, below, before = (cells * cell for cells in scene.ghost_room)
     if not scene.margins:
         return Margins(left + before, top + above, after, below, header)
-    size = min(max(0.32 * unit, 12), 0.84 * cell / (DIGIT_WIDTH * scene.total_digits))
+    size = min(max(0.29 * cell, 12, least), 0.84 * cell / (DIGIT_WIDTH * scene.total_digits))
     upright = size >= _READABLE_FONT
     size = size if upright else min(0.5 * cell, 14)
-    wide = size * (DIGIT_WIDTH * scene.total_digits + 2.4)
-    tall = size * 2.7 if upright else wide
+    no_misses = bool(scene.least_text or scene.ticks_only)
+    wide = size * (DIGIT_WIDTH * scene.total_digits + (1.75 if no_misses else 2.4))
+    beside = no_misses and size * (DIGIT_WIDTH * scene.total_digits + 1.3) <= cell
+    tall = size * (1.7 if beside else 2.7) if upright else wide
     top = max(top + above, size * 1.7)
     return Margins(
-        left + before, top, wide + after, tall + below, header, size, wide, tall, upright
+        left + before, top, wide + after, tall + below, header, size, wide, tall, upright, beside
     )
 
 

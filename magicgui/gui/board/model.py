@@ -10,9 +10,9 @@ from PySide6.QtCore import (
 )
 
 from magicgui.core.exact import as_typed
-from magicgui.core.grid import Cell, place
+from magicgui.core.explain.scene import Scene
+from magicgui.core.grid import Cell, Line, place
 from magicgui.core.text import tr
-from magicgui.gui.board.scene import Scene
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -77,9 +77,10 @@ class BoardModel(QAbstractTableModel):
         if role == _NAME:
             extras = [scene.notes.get(cell), tr("given") if cell in scene.locked else None]
             return _about(cell, ", ".join(filter(None, [scene.text(cell) or tr("blank"), *extras])))
-        if role == _DESCRIPTION and scene.report and not (scene.hide_totals or scene.hide_constant):
-            row, column = scene.report.totals[cell[0]], scene.report.totals[scene.order + cell[1]]
-            return tr("Row total {row}, column total {column}", row=row or 0, column=column or 0)
+        if role == _DESCRIPTION and scene.report and not scene.ticks_only:
+            totals = scene.total(Line("row", cell[0])), scene.total(Line("column", cell[1]))
+            row, column = (total.text if total else "?" for total in totals)
+            return tr("Row total {row}, column total {column}", row=row, column=column)
         if role == _TIP and scene.grid.item(cell) is not None:
             hard_to_read = scene.order > 20 or len(scene.text(cell)) > 8
             return _about(cell, scene.text(cell)) if hard_to_read else None

@@ -1,17 +1,17 @@
 """Lines over the cells: a step's arrows, ghost and letters, the path from 1 to n², and links."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise, product
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from magicgui.core.construct.step import Arrow, Step
-from magicgui.core.grid import Cell
+from magicgui.core.explain.scene import Scene
+from magicgui.core.grid import Cell, Grid
 from magicgui.gui.board import ink
 from magicgui.gui.board.layout import Layout
-from magicgui.gui.board.scene import Scene
 from magicgui.gui.kit.theme import Colours
 
 _ASIDE = 0.46  # of a cell: how far from the centres a long arrow runs
@@ -79,21 +79,17 @@ def paint_blocks(painter: QPainter, step: Step, layout: Layout, colours: Colours
         painter.drawLine(rest[1].topLeft(), rest[1].bottomLeft())
 
 
-def block_letters(scene: Scene, layout: Layout) -> Iterator[tuple[QRectF, str]]:
+def paint_letters(
+    painter: QPainter, grid: Grid, step: Step, layout: Layout, colours: Colours
+) -> None:
     """Each block shows its letter until it has its numbers."""
-    if scene.step and scene.step.letter:
-        size = scene.step.block_size
-        for r, c in product(range(0, scene.order, size), repeat=2):
-            if scene.grid[r, c] is None:
-                block = layout.rect((r, c), (r + size - 1, c + size - 1))
-                yield block, scene.step.letter((r // size, c // size))
-
-
-def paint_letters(painter: QPainter, scene: Scene, layout: Layout, colours: Colours) -> None:
+    size = step.block_size
     painter.setPen(QColor(colours.accent))
-    for block, letter in block_letters(scene, layout):
-        painter.setFont(ink.font(0.55 * block.height(), bold=True))
-        painter.drawText(block, ink.CENTRE, letter)
+    for r, c in product(range(0, len(grid), size), repeat=2):
+        if step.letter and grid[r, c] is None:
+            block = layout.rect((r, c), (r + size - 1, c + size - 1))
+            letter = step.letter((r // size, c // size))
+            ink.write(painter, block, letter, 0.55 * block.height(), bold=True)
 
 
 def paint_arrows(painter: QPainter, step: Step, layout: Layout, colours: Colours) -> None:
@@ -103,7 +99,8 @@ def paint_arrows(painter: QPainter, step: Step, layout: Layout, colours: Colours
             ghost = ink.inset(layout.rect(arrow.end), 0.04 * layout.cell)
             ink.outline(painter, ghost, colours.muted, width / 2, dashed=True)
             if arrow.kind == "move" and step.writes:
-                ink.write(painter, ghost, str(step.writes[0].numbers.flat[0]), 0.36 * layout.cell)
+                size = max(0.36 * layout.cell, layout.margins.header_font)
+                ink.write(painter, ghost, str(step.writes[0].numbers.flat[0]), size)
     if step.blocked:
         blocked = layout.rect(step.blocked)
         ink.outline(painter, blocked, colours.bad, width)
@@ -121,7 +118,7 @@ def _paint_arrow(
 ) -> None:
     if arrow.start == arrow.end:
         return
-    points, side = arrow_points(arrow, layout), layout.cell
+    points, side = _arrow_points(arrow, layout), layout.cell
     tone = colours.muted if arrow.kind == "tried" else colours.move
     painter.setPen(ink.pen(tone, width / 2))
     painter.setBrush(QColor(tone))
@@ -135,7 +132,7 @@ def _paint_arrow(
     painter.strokePath(_rounded(points, side), ink.pen(tone, width, dashed))
 
 
-def arrow_points(arrow: Arrow, layout: Layout) -> list[QPointF]:
+def _arrow_points(arrow: Arrow, layout: Layout) -> list[QPointF]:
     """An arrow's two ends, each clear of its cell's number, and the bends between."""
     origin, side = layout.rect((0, 0)).center(), layout.cell
     points = [origin + QPointF(column, row) * side for row, column in _route(arrow, layout)]

@@ -7,10 +7,11 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from magicgui.core.exact import pretty
+from magicgui.core.explain.scene import MAX_PATH_ORDER, Scene
 from magicgui.core.grid import Grid
 from magicgui.gui.board import ink, moves
+from magicgui.gui.board.cards import paint_placed_cards
 from magicgui.gui.board.layout import Layout, fitting_cell, font_size, stacked_font_size
-from magicgui.gui.board.scene import MAX_PATH_ORDER, Scene
 from magicgui.gui.board.shading import paint_shading
 from magicgui.gui.board.totals import paint_margins
 from magicgui.gui.kit.theme import Colours
@@ -20,9 +21,7 @@ def paint_whole(painter: QPainter, scene: Scene, room: QRectF, colours: Colours)
     paint(painter, scene, Layout.of(scene, room, fitting_cell(scene, room.size())), colours)
 
 
-def paint(
-    painter: QPainter, scene: Scene, layout: Layout, colours: Colours, bold: bool = False
-) -> None:
+def paint(painter: QPainter, scene: Scene, layout: Layout, colours: Colours) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     paint_margins(painter, scene, layout, colours)
@@ -30,7 +29,9 @@ def paint(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, painter.transform().isScaling())
     painter.setClipRect(layout.area)
     dark = None
-    if scene.view in ("colours", "parity") or not (layout.legible or scene.view == "path"):
+    if scene.colouring in ("colours", "parity") or not (
+        layout.legible or scene.colouring == "path"
+    ):
         dark = paint_shading(painter, scene, layout, colours)
     else:
         painter.fillRect(layout.area, QColor(colours.cell))
@@ -41,21 +42,22 @@ def paint(
 
     painter.setClipRect(layout.area)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    if scene.view == "path" and scene.order <= MAX_PATH_ORDER:
+    if scene.colouring == "path" and scene.order <= MAX_PATH_ORDER:
         moves.paint_path(painter, scene, layout, colours)
     moves.paint_links(painter, scene.links, layout, colours)
     if scene.step:
         if scene.step.block_size:
             moves.paint_blocks(painter, scene.step, layout, colours)
-        moves.paint_letters(painter, scene, layout, colours)
+            moves.paint_letters(painter, scene.grid, scene.step, layout, colours)
         top, right, bottom, left = (cells * layout.cell for cells in scene.ghost_room)
         painter.setClipRect(layout.area.adjusted(-left, -top, right, bottom))
         moves.paint_arrows(painter, scene.step, layout, colours)
         painter.setClipRect(layout.area)
     if layout.legible:
         _paint_repeats(painter, scene, layout, colours)
-        _paint_numbers(painter, scene, layout, colours, dark, bold)
+        _paint_numbers(painter, scene, layout, colours, dark)
         _paint_notes(painter, scene, layout, colours)
+        paint_placed_cards(painter, scene, layout, colours)
     painter.restore()
 
 
@@ -91,7 +93,7 @@ def _paint_marks(
             if filled:
                 painter.fillRect(rect, fill)
             if edge:
-                ink.outline(painter, rect, edge, width, dashed)
+                ink.outline(painter, rect, edge, 1 if edge == colours.ink else width, dashed)
 
     if step := scene.step:
         if step.marked:
@@ -129,12 +131,12 @@ def _paint_repeats(painter: QPainter, scene: Scene, layout: Layout, colours: Col
 
 
 def _paint_numbers(
-    painter: QPainter, scene: Scene, layout: Layout, colours: Colours, dark: Grid | None, bold: bool
+    painter: QPainter, scene: Scene, layout: Layout, colours: Colours, dark: Grid | None
 ) -> None:
     (rows, columns), side = layout.visible(), layout.cell
     stacked = stacked_font_size(scene, side)
     size, write = (stacked, ink.write_stacked) if stacked else (font_size(scene, side), ink.write)
-    if scene.links or (scene.view == "path" and scene.order <= 12):
+    if scene.links or (scene.colouring == "path" and scene.order <= 12):
         size *= 0.6  # to sit inside the beads
     elif scene.notes:
         size = min(size, 0.44 * side)
@@ -142,8 +144,8 @@ def _paint_numbers(
     first = layout.rect((rows[0], columns[0])).center()
     x, y, longest = first.x(), first.y(), scene.stacked_digits if stacked else scene.digits
     heavy = scene.locked | scene.bold
-    special = heavy | scene.notes.keys()
-    digits = ink.Digits(painter, size, bold)
+    special = heavy | scene.notes.keys() | scene.cards.keys()
+    digits = ink.Digits(painter, size, bold=False)
     # One pen at a time, since changing it costs as much as drawing a number.
     everywhere = np.ones(block.shape, dtype=bool)
     pens = {colours.ink: everywhere} if dark is None else {"#ffffff": dark, "#000000": ~dark}
@@ -158,10 +160,9 @@ def _paint_numbers(
                 and not (special and (rows[i], columns[j]) in special)
             ):
                 digits.write(x + j * side, y + i * side, text)
-            elif value is not None:
-                cell = rows[i], columns[j]
-                rect = layout.rect(cell).translated(0, -0.09 * side * (cell in scene.notes))
-                write(painter, rect, pretty(value), size, bold or cell in heavy)
+            elif value is not None and (cell := (rows[i], columns[j])) not in scene.cards:
+                rect = layout.rect(cell).translated(0, -0.11 * side * (cell in scene.notes))
+                write(painter, rect, pretty(value), size, cell in heavy)
                 painter.setFont(digits.font)
 
 
@@ -172,11 +173,14 @@ def _paint_notes(painter: QPainter, scene: Scene, layout: Layout, colours: Colou
         painter.setPen(QColor(colours.bad if scene.marks.get(cell) == "fault" else colours.ink))
         ink.write(
             painter,
-            layout.rect(cell).translated(0, -0.09 * side * (cell in scene.notes)),
+            layout.rect(cell).translated(0, -0.11 * side * (cell in scene.notes)),
             text,
             size,
         )
+    small = max(0.23 * side, 9, min(scene.least_text, 0.34 * side))
     for cell, note in scene.notes.items():
+        if cell in scene.cards:
+            continue
         painter.setPen(QColor(colours.bad if scene.marks.get(cell) == "fault" else colours.accent))
         strip = layout.rect(cell).adjusted(0.04 * side, 0.64 * side, -0.04 * side, -0.04 * side)
-        ink.write(painter, strip, note, max(0.23 * side, 9), bold=True)
+        ink.write(painter, strip, note, small, bold=True)

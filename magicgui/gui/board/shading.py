@@ -3,9 +3,9 @@
 import numpy as np
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from magicgui.core.explain.scene import Scene
 from magicgui.core.grid import Grid
 from magicgui.gui.board.layout import Layout
-from magicgui.gui.board.scene import Scene
 from magicgui.gui.kit.theme import Colours
 
 # Stops of viridis (CC0). Its lightness only rises, so it reads with any colour vision and in grey.
@@ -29,7 +29,7 @@ def paint_shading(painter: QPainter, scene: Scene, layout: Layout, colours: Colo
     values = _floats(scene.grid[rows[0] : rows.stop : stride, columns[0] : columns.stop : stride])
     blank = np.isnan(values)
     values[blank] = 0
-    if scene.view == "parity":
+    if scene.colouring == "parity":
         dark = values.astype(np.int64) & 1 == 1
         pixels = np.where(dark, np.uint32(QColor(ODD).rgb()), np.uint32(QColor(EVEN).rgb()))
     else:
@@ -40,6 +40,10 @@ def paint_shading(painter: QPainter, scene: Scene, layout: Layout, colours: Colo
         pixels, dark = np.asarray(_RAMP)[levels], levels < 140
     pixels[blank] = QColor(colours.cell).rgb()
     pixels = np.ascontiguousarray(pixels)
+    if painter.paintEngine().type() != painter.paintEngine().Type.Raster and pixels.size <= 900:
+        for (r, c), colour in np.ndenumerate(pixels):  # Not every kind of file can hold an image.
+            painter.fillRect(layout.rect((rows[r], columns[c])), QColor(int(colour)))
+        return np.asarray(dark)
     image = QImage(pixels.data, pixels.shape[1], len(pixels), QImage.Format.Format_RGB32).copy()
     target = layout.rect((rows[0], columns[0]), (rows[-1], columns[-1]))
     if painter.paintEngine().type() != painter.paintEngine().Type.Raster:

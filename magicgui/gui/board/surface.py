@@ -22,10 +22,10 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QRegion, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QSizePolicy, QTableView
 
+from magicgui.core.explain.scene import Scene
 from magicgui.core.grid import Cell
 from magicgui.gui.board.layout import Layout, extent, fitting_cell, readable_cell
 from magicgui.gui.board.model import BoardModel, Index, cell_of
-from magicgui.gui.board.scene import Scene
 
 _LARGEST_CELL = 400
 _Action = QAbstractItemView.CursorAction
@@ -63,7 +63,7 @@ class Surface(QTableView):
         return Layout.of(self.scene, QRectF(self.viewport().rect()), self._cell, scroll)
 
     def show_scene(self, scene: Scene) -> None:
-        if (scene.order, scene.view) != (self.scene.order, self.scene.view):
+        if (scene.order, scene.colouring) != (self.scene.order, self.scene.colouring):
             self._zoom = None
             self.scrollToTop()
             self.horizontalScrollBar().setValue(0)
@@ -109,7 +109,7 @@ class Surface(QTableView):
             return
         self._arranged_for = wanted
         fit, scene = self._fitting(), self.scene
-        least = readable_cell(scene) if scene.view == "numbers" and self._zoom is None else 0
+        least = readable_cell(scene) if scene.colouring == "numbers" and self._zoom is None else 0
         # Slightly small digits are better than scroll bars for the sake of a row or two.
         self._cell = max(fit, self._zoom or (round(1.2 * least) if fit < 0.85 * least else 0))
         size = extent(scene, self._cell, self.places.legible)

@@ -1,10 +1,20 @@
 """The board: a scene on screen, with a selection and its sum, and totals that light their lines."""
 
-from PySide6.QtCore import QEvent, QItemSelection, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import (
+    QEasingCurve,
+    QEvent,
+    QItemSelection,
+    QPointF,
+    QRectF,
+    Qt,
+    QVariantAnimation,
+    Signal,
+)
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
 from magicgui.core.errors import Progress
 from magicgui.core.exact import simplest
+from magicgui.core.explain.scene import Scene
 from magicgui.core.grid import Cell, Grid, Line
 from magicgui.core.tally import block_sum
 from magicgui.core.text import tr
@@ -12,8 +22,8 @@ from magicgui.gui.board import ink
 from magicgui.gui.board.layout import Layout
 from magicgui.gui.board.model import cell_of
 from magicgui.gui.board.painter import paint
-from magicgui.gui.board.scene import Scene
 from magicgui.gui.board.surface import Surface
+from magicgui.gui.board.turning import has_moved, paint_turning
 from magicgui.gui.kit import theme
 from magicgui.gui.kit.jobs import QUICK_CELLS, Job
 
@@ -23,13 +33,18 @@ Block = tuple[slice, slice]
 class Board(Surface):
     summed = Signal(str)  # a sentence on the selection, or nothing
     picked = Signal(object)  # the cell that was clicked, or chosen with Enter or Space
+    total_picked = Signal(object)  # the line whose "?" was clicked
 
     def __init__(self, name: str, scene: Scene) -> None:
         super().__init__(scene)
         self.setAccessibleName(name)
         self.setMouseTracking(True)
         self.lit_line: Line | None = None
+        self.shows_cursor = True  # before any cell is chosen, if there is typing to do
         self._summing = Job(self)
+        self.turning = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=900)
+        self.turning.setEasingCurve(QEasingCurve.Type.InOutSine)
+        self.turning.valueChanged.connect(lambda: self.viewport().update())
         self.selectionModel().selectionChanged.connect(self.sum_selection)
         self.clicked.connect(lambda index: self.picked.emit(cell_of(index)))
 
@@ -46,7 +61,11 @@ class Board(Surface):
         ]
 
     def show_scene(self, scene: Scene) -> None:
-        changed = scene.grid is not self.scene.grid or scene.hide_totals != self.scene.hide_totals
+        changed = scene.grid is not self.scene.grid
+        if changed:
+            self.turning.stop()
+            if has_moved(self.scene, scene):
+                self.turning.start()
         if scene.order != self.scene.order:
             self.lit_line = None
         super().show_scene(scene)
@@ -70,7 +89,11 @@ class Board(Surface):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, places = theme.colours(self), self.places
         with QPainter(self.viewport()) as painter:
-            paint(painter, self.scene, places, colours, bold=theme.is_presenting(self))
+            painter.fillRect(self.viewport().rect(), QColor(colours.page))
+            if self.turning.state() == self.turning.State.Running:
+                paint_turning(painter, self.scene, places, self.turning.currentValue(), colours)
+                return
+            paint(painter, self.scene, places, colours)
             if self.lit_line:
                 ink.outline(painter, places.total_rect(self.lit_line), colours.move, 2)
             painter.setClipRect(places.area)
@@ -84,7 +107,7 @@ class Board(Surface):
                 if len(blocks) > 1 or rect.width() * rect.height() > places.cell**2:
                     painter.fillRect(rect, ink.faded(colours.accent, 45))
                 ink.outline(painter, rect, colours.accent, 2)
-            if self.hasFocus() and (self.table.editable or blocks):
+            if self.hasFocus() and (blocks or (self.table.editable and self.shows_cursor)):
                 ink.outline(painter, places.rect(self.cursor_cell), colours.accent, 4)
 
     def _lit_rects(self, places: Layout) -> list[QRectF]:
@@ -104,8 +127,11 @@ class Board(Surface):
         self._point_at(event.position())  # A whiteboard's pen does not hover.
         if self.places.area.contains(event.position()):
             super().mousePressEvent(event)
-        else:
-            self.clearSelection()
+            return
+        self.clearSelection()
+        if (line := self.lit_line) and self.scene.is_hidden(line) and self.scene.total(line):
+            self.light_line(None)
+            self.total_picked.emit(line)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.places.legible:

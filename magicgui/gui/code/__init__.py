@@ -1,1 +1,1 @@
-"""The code pane: a listing with its lit line and variables, on screen or in a picture."""
+"""A listing with its lit line, on screen or in a picture."""

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPageSize, QPainter
 
+from magicgui.core.explain.scene import Scene
 from magicgui.core.text import tr
 from magicgui.gui.board import ink
 from magicgui.gui.board.layout import Layout
 from magicgui.gui.board.painter import paint
-from magicgui.gui.board.scene import Scene
 from magicgui.gui.export.pages import Pages
 from magicgui.gui.kit.theme import LIGHT
 

@@ -10,10 +10,10 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
 from magicgui.core.errors import InputError, Progress
+from magicgui.core.explain.scene import Scene
 from magicgui.core.grid import Cell, Grid
 from magicgui.core.text import Plural, tr
 from magicgui.gui.board.editable import EditableBoard
-from magicgui.gui.board.scene import Scene
 from magicgui.gui.board.view import Block, Board
 from magicgui.gui.export.files import Files, local_file
 from magicgui.gui.kit import theme

@@ -10,11 +10,12 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from magicgui.core.errors import InputError, Progress
+from magicgui.core.explain.frame import Frame
+from magicgui.core.explain.scene import Scene
 from magicgui.core.text import tr
 from magicgui.core.work.lesson import Lesson, LessonSlide
 from magicgui.formats.lesson import LESSON_SUFFIX, save_lesson
 from magicgui.gui.board.editable import EditableBoard
-from magicgui.gui.board.scene import Scene
 from magicgui.gui.board.view import Board
 from magicgui.gui.kit import dialogs, theme
 from magicgui.gui.kit.feedback import Feedback
@@ -22,7 +23,6 @@ from magicgui.gui.kit.jobs import Job
 
 if TYPE_CHECKING:
     from magicgui.formats.read import Reading
-    from magicgui.gui.export.steps import StepsToExport
 
 _RECENT_FILES = 8
 
@@ -167,13 +167,11 @@ class Files(QObject):
 
         self._ask_where(tr("Export a picture"), scenes[0].order, picture_kinds(), begin)
 
-    def export_steps(self, order: int, pictures: "StepsToExport") -> None:
+    def export_steps(self, order: int, frames: Callable[[Progress], list[Frame]]) -> None:
         from magicgui.gui.export.steps import check_export_order, save_steps, step_kinds
 
         def begin(path: Path, suffix: str) -> None:
-            self.write(
-                lambda progress: save_steps(pictures(progress), path, suffix, progress), path
-            )
+            self.write(lambda progress: save_steps(frames(progress), path, suffix, progress), path)
 
         check_export_order(order)
         name, complain = tr("steps-{order}", order=order), self._feedback.complained.emit

@@ -8,12 +8,12 @@ from PySide6.QtCore import QBuffer, QPointF, QRect, QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from magicgui.core.errors import Progress, unwatched
+from magicgui.core.explain.scene import Scene
 from magicgui.core.text import tr
 from magicgui.formats.atomic import replacing
 from magicgui.gui.board import ink
 from magicgui.gui.board.layout import Layout, extent, readable_cell
 from magicgui.gui.board.painter import paint
-from magicgui.gui.board.scene import Scene
 from magicgui.gui.export.pages import Pages, page_image, print_pages, save_pdf
 from magicgui.gui.kit.theme import LIGHT, Colours
 

@@ -1,27 +1,28 @@
-"""A construction for slides: a PDF with a page a step, an animated GIF, or TikZ."""
+"""Frames as files, laid out as on a slide: a PDF with a page each, an animated GIF, or TikZ."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from pathlib import Path
 
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from magicgui.core import construct
-from magicgui.core.check import examine
-from magicgui.core.construct.step import replay
 from magicgui.core.errors import InputError, Progress, unwatched
-from magicgui.core.grid import blank_grid, magic_constant
+from magicgui.core.explain.construction import construction
+from magicgui.core.explain.frame import Frame
+from magicgui.core.explain.scene import Scene
 from magicgui.core.text import tr
+from magicgui.core.work.views import View
 from magicgui.formats.atomic import replacing
-from magicgui.gui.board.scene import Scene, ghost_room
 from magicgui.gui.export.pages import Pages, save_pdf
-from magicgui.gui.export.steps_picture import StepLayout, StepPicture, paint_step
-from magicgui.gui.export.steps_tikz import tikz_document
 from magicgui.gui.kit.theme import LIGHT
+from magicgui.gui.slide.layout import Part, arrange, slide_text
+from magicgui.gui.slide.painter import paint_part
 
 MAX_EXPORT_ORDER = 15
 
-StepsToExport = Callable[[Progress], list[StepPicture]]  # from a tab, to be called in a job
+_PAGE = QSizeF(1024, 768)
+_ORDER_ON_A_PAGE = 10  # A larger grid gets a larger page, so that its digits can be told apart.
 
 
 def step_kinds() -> dict[str, str]:
@@ -43,43 +44,31 @@ def check_export_order(order: int) -> None:
         )
 
 
-def step_pictures(
-    order: int, method: str | None = None, like: Scene | None = None
-) -> list[StepPicture]:
-    """A picture for each step. They hide what the scene `like` hides, and label as it does."""
+def construction_frames(order: int, method: str | None = None) -> list[Frame]:
+    """One for each step."""
     check_export_order(order)
     steps = list(construct.steps(order, method=method))
-    like = like or Scene(blank_grid(order))
-    empty = Scene(
-        blank_grid(order),
-        first_label=like.first_label,
-        hide_totals=like.hide_totals,
-        hide_constant=like.hide_constant,
-        ghost_room=ghost_room(steps, order),
-    )
-    pictures = []
-    for done, step in enumerate(steps, 1):
-        grid = replay(order, steps[:done])
-        scene = replace(empty, grid=grid, report=examine(grid, magic_constant(order)), step=step)
-        pictures.append(
-            StepPicture(
-                scene, step.words.text(like.hide_constant or like.hide_totals, like.first_label)
-            )
-        )
-    return pictures
+    rest = Frame(construct.choose(order, method).name, Scene(construct.build(order, method=method)))
+    told = construction(rest, steps)
+    return [told.frame(done).shown(View(), on_slide=True) for done in range(1, len(steps) + 1)]
 
 
 def save_steps(
-    pictures: Sequence[StepPicture], path: Path, suffix: str, progress: Progress = unwatched
+    frames: Sequence[Frame], path: Path, suffix: str, progress: Progress = unwatched
 ) -> None:
     """Always in the light colours, for paper and for the usual white slide."""
-    layout = StepLayout.of(pictures)
+    order = frames[0].scene.order if frames[0].scene else 0
+    size, unit = _PAGE * max(1, order / _ORDER_ON_A_PAGE), slide_text(_PAGE)
+
+    def parts(index: int) -> list[Part]:
+        room = QRectF(0, 0, size.width(), size.height() - unit / 2)
+        return list(arrange(frames[index], room, unit, for_class=True).values())
 
     def paint_page(painter: QPainter, index: int) -> None:
-        paint_step(painter, pictures[index], layout, LIGHT)
+        for part in parts(index):
+            paint_part(painter, part, LIGHT)
 
-    title = tr("Building a {order}×{order} magic square", order=pictures[0].scene.order)
-    pages = Pages(title, layout.size, paint_page, len(pictures))
+    pages = Pages(frames[0].say(frames[0].question), size, paint_page, len(frames))
     if suffix == ".pdf":
         save_pdf(pages, path, progress)
     elif suffix == ".gif":
@@ -87,7 +76,8 @@ def save_steps(
 
         save_gif(pages, path, LIGHT, progress)
     else:
+        from magicgui.gui.export.steps_tikz import tikz_document
+
+        document = tikz_document(parts, len(frames), size, progress)
         with replacing(path) as file:
-            file.writelines(
-                f"{line}\n".encode() for line in tikz_document(pictures, layout, progress)
-            )
+            file.write(document.encode())

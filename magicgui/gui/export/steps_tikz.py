@@ -1,28 +1,33 @@
-"""Steps as TikZ pictures that a lecturer can edit. A unit is a cell, and rows count downwards."""
+"""Frames as TikZ pictures that a lecturer can edit. A unit is a pixel, counted downwards."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from string import Template
+from typing import Any
 
-import numpy as np
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QPaintDevice,
+    QPaintEngine,
+    QPainter,
+    QPainterPath,
+    QPolygonF,
+    QTextItem,
+)
 
-from magicgui.core.construct.step import Step
 from magicgui.core.errors import Progress
-from magicgui.core.grid import Cell, lines
 from magicgui.core.text import tr
 from magicgui.formats.assets import asset
-from magicgui.gui.board.layout import Layout, font_size
-from magicgui.gui.board.moves import arrow_points, block_letters
-from magicgui.gui.board.scene import Scene
-from magicgui.gui.board.totals import lead_stroke, shown_total
-from magicgui.gui.code.painter import CodeScene
-from magicgui.gui.export.steps_picture import SENTENCE_FONT, StepLayout, StepPicture
 from magicgui.gui.kit.theme import LIGHT
+from magicgui.gui.slide.layout import Part, Text
+from magicgui.gui.slide.painter import paint_part, text_colour
 
-_POINTS_PER_PIXEL = 0.4  # so that a picture is about as large as one of Beamer's
-_CODE_FONT = 24
-_CODE_ADVANCE = 0.53  # a typewriter character's width, as a share of its size
+_POINTS_PER_PIXEL = 0.355  # so that a picture is as large as one of Beamer's slides
+_TYPEWRITER_WIDTH = 0.525  # of a character, as a share of its size
+_COLOURS = {
+    tone: "magic" + name.replace("_", "") for name, tone in [*LIGHT._asdict().items()][::-1]
+}
 
 # TeX's special characters, and the signs in our sentences that its standard fonts lack.
 _ESCAPES = {char: f"\\{char}" for char in "#$%&_"} | {
@@ -38,14 +43,18 @@ _ESCAPES = {char: f"\\{char}" for char in "#$%&_"} | {
     "−": "$-$",
     "×": r"$\times$",
     "÷": r"$\div$",
-    "²": "$^2$",
     "≤": r"$\leq$",
     "≥": r"$\geq$",
     "≠": r"$\neq$",
     "←": r"$\leftarrow$",
     "∞": r"$\infty$",
     "→": r"$\rightarrow$",
+    "…": r"\ldots{}",
+    "✓": r"\checkmark{}",
+    "✗": r"$\times$",
+    "\u202f": r"\,",
     "\n": " ",
+    **{raised: f"$^{digit}$" for digit, raised in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")},
 }
 # The typewriter font has every ASCII sign in its own place, but for the upright quotes.
 _CODE_ESCAPES = _ESCAPES | {char: f"\\symbol{{{ord(char)}}}" for char in '\\{}~^_"<>|'}
@@ -54,149 +63,155 @@ _HAN = re.compile("[\u4e00-\u9fff]")
 
 
 def tikz_document(
-    pictures: Sequence[StepPicture], layout: StepLayout, progress: Progress
-) -> Iterator[str]:
-    """The lines of a whole document, with a page for each picture."""
-    is_chinese = any(_HAN.search(picture.sentence) for picture in pictures)
-    yield from _preamble(pictures[-1], layout, is_chinese)
-    yield r"\begin{document}"
-    page = QRectF(QPointF(), layout.size).adjusted(0, 0, -2, -2)  # Rounding must not overfill it.
-    for number, picture in enumerate(pictures, 1):
-        board = layout.board_layout(picture)
-        yield ""
-        yield "% " + tr("Step {number} of {count}", number=number, count=len(pictures))
-        yield r"\begin{tikzpicture}[magic-square]"
-        yield rf"\useasboundingbox {_box(page, board)};"
-        yield from _board(picture.scene, board)
-        yield from _margins(picture.scene, board)
-        yield _node("sentence", layout.sentence.center(), board, _escaped(picture.sentence))
-        if picture.code:
-            yield from _code(picture.code, layout.code, board)
-        yield r"\end{tikzpicture}\newpage"
-        progress(number / len(pictures))
-    yield r"\end{document}"
-
-
-def _preamble(picture: StepPicture, layout: StepLayout, is_chinese: bool) -> Iterator[str]:
-    margins = layout.board_layout(picture).margins
-    pixels = {
-        "width": layout.size.width(),
-        "height": layout.size.height(),
-        "cell": layout.cell,
-        "arrow": max(2, layout.cell / 20),
-        "number": font_size(picture.scene, layout.cell),
-        "ghost": 0.36 * layout.cell,
-        "label": margins.header_font,
-        "total": margins.total_font,
-        "miss": 0.7 * margins.total_font,
-        "sentence": SENTENCE_FONT,
-        "sentence_width": layout.sentence.width(),
-    }
-    sizes = {name: f"{length * _POINTS_PER_PIXEL:.2f}pt" for name, length in pixels.items()}
-    colours = {f"{name}_colour": tone[1:].upper() for name, tone in LIGHT._asdict().items()}
+    parts: Callable[[int], Sequence[Part]], count: int, size: QSizeF, progress: Progress
+) -> str:
+    """A whole document, with a page for each frame."""
+    body, page = [], _Page(size)
+    for index in range(count):
+        page.lines.clear()
+        with QPainter(page) as painter:
+            for part in parts(index):
+                if isinstance(part.content, Text):
+                    page.lines.append(_paragraph(part.rect, part.content))
+                else:
+                    paint_part(painter, part, LIGHT)
+        body += ["", "% " + tr("Step {number} of {count}", number=index + 1, count=count)]
+        body += [r"\begin{tikzpicture}[magic-square]"]
+        # Rounding must not overfill the page.
+        body += [rf"\useasboundingbox (0,0) rectangle ({size.width() - 2},{size.height() - 2});"]
+        body += [*page.lines, r"\end{tikzpicture}\newpage"]
+        progress((index + 1) / count)
+    text = "\n".join(body)
     tools = {"compiler": "pdflatex", "script": ""}
-    if is_chinese:
+    if _HAN.search(text):
         tools = {"compiler": "xelatex", "script": "\\usepackage[UTF8]{ctex}\n"}
-    yield Template(asset("steps-preamble.tex").read_text("utf-8")).substitute(
-        sizes | colours | tools
+    colours = (rf"\definecolor{{{name}}}{{HTML}}{{{tone[1:]}}}" for tone, name in _COLOURS.items())
+    return Template(asset("steps-template.tex").read_text("utf-8")).substitute(
+        tools,
+        width=_length(size.width()),
+        height=_length(size.height()),
+        pixel=f"{_POINTS_PER_PIXEL}pt",
+        colours="\n".join(colours),
+        pictures=text,
     )
 
 
-def _board(scene: Scene, board: Layout) -> Iterator[str]:
-    n, step = scene.order, scene.step
-    if step:
-        yield from _tints(step, board)
-    yield rf"\magicgrid{{rule}}{{{n}}}{{1}}"
-    if step and step.block_size:
-        yield rf"\magicgrid{{frame}}{{{n}}}{{{step.block_size}}}"
-    yield rf"\draw[frame] (0,0) rectangle ({n},{n});"
-    if step:
-        yield from _moves(step, scene, board)
-    for r, row in enumerate(scene.grid.tolist()):
-        if filled := [f"{c}/{value}" for c, value in enumerate(row) if value is not None]:
-            yield rf"\magicrow{{{r}}}{{{', '.join(filled)}}}"
+def _paragraph(rect: QRectF, text: Text) -> str:
+    """Whole, so that it can be reworded, and TeX breaks its lines."""
+    style = f"{_COLOURS[text_colour(text, LIGHT)]}, font={_font(text.size, text.bold)}"
+    style += f", text width={_length(rect.width())}, align=flush center"
+    words = text.words.translate(str.maketrans(_ESCAPES))
+    return rf"\node[{style}] at {_point(rect.center())} {{{words}}};"
 
 
-def _tints(step: Step, board: Layout) -> Iterator[str]:
-    for r, c in np.ndindex(board.order, board.order):
-        if step.marked and step.marked((r, c)):
-            yield rf"\path[marked] {_cell_box((r, c), 0.08)};"
-    for (top, left), numbers in step.writes:
-        yield rf"\path[new] {_cell_box((top, left), 0.025, *numbers.shape)};"
-    if step.blocked:
-        row, column = step.blocked
-        yield rf"\path[taken] {_cell_box(step.blocked, 0.025)};"
-        yield rf"\draw[cross] ({column},{row}) ++(.12,.12) -- +(.12,.12) +(.12,0) -- +(0,.12);"
+def _font(size: float, bold: bool) -> str:
+    return rf"\magicfont{{{_length(size)}}}" + (r"\bfseries" if bold else "")
 
 
-def _moves(step: Step, scene: Scene, board: Layout) -> Iterator[str]:
-    for block, letter in block_letters(scene, board):
-        style = f"letter={0.55 * block.height() * _POINTS_PER_PIXEL:.2f}pt"
-        yield _node(style, block.center(), board, _escaped(letter))
-    for arrow in step.arrows:
-        if arrow.end in board.ghosts:
-            yield rf"\draw[ghost] {_cell_box(arrow.end, 0.04)};"
-            if arrow.kind == "move" and step.writes:
-                number = str(step.writes[0].numbers.flat[0])
-                yield _node("ghost-number", board.rect(arrow.end).center(), board, number)
-        if arrow.start != arrow.end:
-            points = (_point(point, board) for point in arrow_points(arrow, board))
-            yield rf"\draw[{arrow.kind}] {' -- '.join(points)};"
+def _length(pixels: float) -> str:
+    return f"{pixels * _POINTS_PER_PIXEL:.2f}pt"
 
 
-def _margins(scene: Scene, board: Layout) -> Iterator[str]:
-    for index, line in enumerate(lines(scene.order)):
-        if line.kind in ("row", "column"):
-            label = str(line.position + scene.first_label)
-            yield rf"\magiclabel{_point(board.label_centre(line), board)}{{{label}}}"
-        if total := shown_total(scene, index, line):
-            rect, text = board.total_rect(line), _escaped(total.text)
-            mark = r"\magictick" if total.right else rf"\magicmiss{{{_escaped(total.miss)}}}"
-            style = {None: "total", True: "right-total", False: "wrong-total"}[total.right]
-            if line.kind in ("diagonal", "antidiagonal"):
-                lead = lead_stroke(rect, board.margins.total_font, down=line.kind == "diagonal")
-                yield rf"\draw[{style}] {_point(lead.p1(), board)} -- {_point(lead.p2(), board)};"
-            if line.kind == "column":
-                below = QPointF(rect.center().x(), rect.top())
-                yield _node(f"{style}, anchor=north", below, board, rf"{text}\\{mark}")
-            else:
-                beside = QPointF(rect.left(), rect.center().y())
-                yield _node(f"{style}, anchor=west", beside, board, rf"{text}\ {mark}")
+def _point(point: QPointF) -> str:
+    return f"({round(point.x(), 1):g},{round(point.y(), 1):g})"
 
 
-def _code(code: CodeScene, room: QRectF, board: Layout) -> Iterator[str]:
-    known = [f"{name} = {value}" for name, value in code.variables if value]
-    values = "   ".join(known[:3]), "   ".join(known[3:])
-    texts = [*(f"{line.number:2} {line.text}" for line in code.listing.lines), "", *values]
-    widest = max(1, *map(len, texts))
-    size = min(_CODE_FONT, room.width() / widest / _CODE_ADVANCE, room.height() / len(texts) / 1.25)
-    yield rf"\tikzset{{code-size={size * _POINTS_PER_PIXEL:.2f}pt}}"
-    for index, text in enumerate(texts):
-        line = QRectF(room.left(), room.top() + 1.25 * size * index, room.width(), 1.25 * size)
-        if index in code.lit:
-            yield rf"\path[lit-line] {_box(line, board)};"
+def _box(rect: QRectF) -> str:
+    return f"{_point(rect.topLeft())} rectangle {_point(rect.bottomRight())}"
+
+
+def _outline(path: QPainterPath) -> str:
+    box, pieces, curve = QPainterPath(), [], 0
+    box.addRect(path.boundingRect())
+    if path == box:
+        return " " + _box(path.boundingRect())
+    for at in map(path.elementAt, range(path.elementCount())):
+        curve = 0 if at.isMoveTo() or at.isLineTo() else curve % 3 + 1
+        joint = " " if at.isMoveTo() else (" -- ", " .. controls ", " and ", " .. ")[curve]
+        pieces.append(joint + _point(QPointF(at.x, at.y)))
+    return "".join(pieces)
+
+
+def _colour(colour: QColor) -> str:
+    red, green, blue = colour.red(), colour.green(), colour.blue()
+    return _COLOURS.get(colour.name(), f"{{rgb,255:red,{red};green,{green};blue,{blue}}}")
+
+
+class _Page(QPaintDevice):
+    """Whatever is painted on it becomes lines of TikZ."""
+
+    def __init__(self, size: QSizeF) -> None:
+        super().__init__()
+        self.lines: list[str] = []
+        self._size, self._engine = size.toSize(), _Engine(self.lines)
+
+    def paintEngine(self) -> QPaintEngine:
+        return self._engine
+
+    def metric(self, metric: QPaintDevice.PaintDeviceMetric) -> int:
+        kind = QPaintDevice.PaintDeviceMetric
+        known = {kind.PdmWidth: self._size.width(), kind.PdmHeight: self._size.height()}
+        known |= dict.fromkeys((kind.PdmDpiX, kind.PdmDpiY), 96)
+        return known.get(metric) or super().metric(metric)
+
+
+class _Engine(QPaintEngine):
+    def __init__(self, lines: list[str]) -> None:
+        super().__init__(QPaintEngine.PaintEngineFeature.AllFeatures)
+        self._lines = lines
+
+    def begin(self, device: QPaintDevice) -> bool:
+        return True
+
+    def end(self) -> bool:
+        return True
+
+    def updateState(self, state: object) -> None:
+        """The painter is asked for its pen and brush as they are needed."""
+
+    def type(self) -> QPaintEngine.Type:
+        return QPaintEngine.Type.User
+
+    def drawPolygon(self, points: Any, mode: Any) -> None:  # type: ignore[override]
+        path = QPainterPath()
+        path.addPolygon(QPolygonF(points))
+        is_line = mode == QPaintEngine.PolygonDrawMode.PolylineMode
+        if not is_line:
+            path.closeSubpath()
+        self._write(path, filled=not is_line)
+
+    def drawPath(self, path: QPainterPath) -> None:
+        self._write(path, filled=True)
+
+    def _write(self, path: QPainterPath, filled: bool) -> None:
+        painter = self.painter()
+        pen, brush, styles = painter.pen(), painter.brush(), []
+        if filled and brush.style() != Qt.BrushStyle.NoBrush:
+            styles += [f"fill={_colour(brush.color())}"]
+            styles += (
+                [f"opacity={brush.color().alphaF():.2f}"] if brush.color().alpha() < 255 else []
+            )
+        if pen.style() != Qt.PenStyle.NoPen:
+            styles += [f"draw={_colour(pen.color())}", f"line width={_length(pen.widthF() or 1)}"]
+            styles += ["dashed"] if pen.style() == Qt.PenStyle.DashLine else []
+        line = rf"\path[{', '.join(styles)}]{_outline(painter.transform().map(path))};"
+        clip = painter.clipBoundingRect()
+        ends = path.boundingRect().topLeft(), path.boundingRect().bottomRight()
+        if painter.hasClipping() and not all(map(clip.contains, ends)):
+            line = rf"\begin{{scope}}\clip {_box(clip)}; {line}\end{{scope}}"
+        self._lines.append(line)
+
+    def drawTextItem(self, start: Any, item: QTextItem) -> None:
+        """By its middle, since TeX's letters are not as wide as the screen's."""
+        painter, text = self.painter(), item.text()
+        font, place = painter.font(), painter.transform()
+        style, escapes = _font(font.pixelSize(), font.bold()), _ESCAPES
+        if font.styleHint() == font.StyleHint.Monospace:
+            size = item.width() / len(text) / _TYPEWRITER_WIDTH
+            style, escapes = _font(size, False) + r"\ttfamily", _CODE_ESCAPES
+        turn = round(place.m12())
+        where = _point(place.map(QPointF(start) + QPointF(item.width() / 2, 0)))
+        words = rf"\color{{{_COLOURS.get(painter.pen().color().name(), 'black')}}}{style} "
+        words += text.translate(str.maketrans(escapes))
         if text.strip():
-            start = QPointF(line.left(), line.bottom() - 0.33 * size)
-            yield _node("listing", start, board, text.translate(str.maketrans(_CODE_ESCAPES)))
-
-
-def _escaped(text: str) -> str:
-    return text.translate(str.maketrans(_ESCAPES))
-
-
-def _node(style: str, at: QPointF, board: Layout, text: str) -> str:
-    return rf"\node[{style}] at {_point(at, board)} {{{text}}};"
-
-
-def _point(point: QPointF, board: Layout) -> str:
-    cells = (point - board.origin) / board.cell
-    return f"({round(cells.x(), 2):g},{round(cells.y(), 2):g})"
-
-
-def _box(rect: QRectF, board: Layout) -> str:
-    return f"{_point(rect.topLeft(), board)} rectangle {_point(rect.bottomRight(), board)}"
-
-
-def _cell_box(cell: Cell, inset: float, height: int = 1, width: int = 1) -> str:
-    corner = f"({cell[1] + inset:g},{cell[0] + inset:g})"
-    return f"{corner} rectangle +({width - 2 * inset:g},{height - 2 * inset:g})"
+            self._lines.append(rf"\magictext{where}{{{-90 * turn}}}{{{words}}}")

@@ -9,7 +9,8 @@ from magicgui.gui.kit.widgets import button, described, row
 
 
 class Activity(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, patience: int = 120) -> None:
+        """`patience` is how many milliseconds a job may take before it is shown."""
         super().__init__()
         self._jobs: list[Job] = []
         self.label = QLabel()
@@ -17,13 +18,13 @@ class Activity(QWidget):
         self.bar.setMaximumWidth(160)
         self.cancel = button(tr("Stop"), tr("Cancel this work (Esc)"), self.stop)
         self.setLayout(row(self.label, self.bar, self.cancel))
-        self._timer = QTimer(self, interval=120)
+        self._timer = QTimer(self, interval=patience)
         self._timer.timeout.connect(self._update)
         self.hide()
 
     def watch(self, job: Job) -> None:
         self._jobs = [*(other for other in self._jobs if other is not job), job]
-        if not self._timer.isActive():
+        if self.isHidden() or not self._timer.isActive():
             self._timer.start()
 
     def stop(self) -> bool:

@@ -17,6 +17,10 @@ class History(Generic[T]):
     def now(self) -> T:
         return self._positions[self._index]
 
+    @property
+    def so_far(self) -> list[T]:
+        return self._positions[: self._index + 1]
+
     def push(self, position: T, *, amend: bool = False) -> None:
         """Add a position; with `amend`, in place of the current one."""
         kept = [*self._positions[: self._index + (not amend)], position][-_MAX_POSITIONS:]

@@ -4,7 +4,7 @@ from functools import cache
 from string import Template
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -74,9 +74,9 @@ DARK = Colours(
     bad_tint="#4f2220",
     move="#ffa257",
 )
-_STARK_LIGHT = LIGHT._replace(panel="#ffffff", ink="#000000", muted="#22262e", rule="#3a3f4a")
+_STARK_LIGHT = LIGHT._replace(panel="#ffffff", ink="#000000", muted="#454e60", rule="#7d8698")
 _STARK_DARK = DARK._replace(
-    page="#000000", panel="#000000", cell="#000000", ink="#ffffff", muted="#e2e6ee", rule="#b4bac6"
+    page="#000000", panel="#000000", cell="#000000", ink="#ffffff", muted="#c4cbd9", rule="#8a93a5"
 )
 
 
@@ -84,11 +84,14 @@ def is_presenting(widget: QWidget) -> bool:
     return bool(widget.window().property("presenting"))
 
 
+def _is_dark() -> bool:
+    return QGuiApplication.palette().window().color().lightness() < 128
+
+
 def colours(widget: QWidget) -> Colours:
-    dark = QGuiApplication.palette().window().color().lightness() < 128
     if is_presenting(widget):
-        return _STARK_DARK if dark else _STARK_LIGHT
-    return DARK if dark else LIGHT
+        return _STARK_DARK if _is_dark() else _STARK_LIGHT
+    return DARK if _is_dark() else LIGHT
 
 
 def choose_theme(key: str) -> None:
@@ -120,24 +123,24 @@ def text_step() -> int:
     return {str(step): step for step in TEXT_STEPS}.get(PREFERENCES.get("text_step", ""), 0)
 
 
-def style_sheet(window: QWidget) -> str:
-    """Text grows with the window, and again for a class."""
+def style_sheet(window: QSize) -> str:
+    """Text grows with the window."""
     scale = min(window.width() / 1024, window.height() / 768)
     control = max(13, min(round(14.4 * scale), 26))
-    text = round((control * 1.6 if is_presenting(window) else control + 1) * 1.1 ** text_step())
+    text = round((control + 1) * 1.1 ** text_step())
     sizes = {
         "control": control,
-        "small": round(0.8 * text) if is_presenting(window) else control - 1,
+        "small": control - 1,
         "text": text,
         "title": max(text, round(control * 1.3)),
         "heading": round(text * 1.25),
-        "caption": round(text * 1.3),
         "large": round(control * 2.2),
         "huge": round(text * 3.4),
-        "side": round(control * (23 if is_presenting(window) else 21)) - 1,  # less a border
+        "side": control * 21 - 1,  # less a border
     }
     pixels = {f"{name}_px": f"{size}px" for name, size in sizes.items()}
-    return _template().substitute(colours(window)._asdict() | pixels, assets=asset("").as_posix())
+    tones = (DARK if _is_dark() else LIGHT)._asdict()
+    return _template().substitute(tones | pixels, assets=asset("").as_posix())
 
 
 @cache

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -23,9 +24,9 @@ from magicgui.core.errors import InputError
 from magicgui.core.exact import Number
 from magicgui.core.numerals import typed_number
 from magicgui.core.text import tr
-from magicgui.gui.kit.theme import is_presenting
 
 STRETCH = None
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 Part = QWidget | QLayout | None
 W = TypeVar("W", bound=QWidget)
 
@@ -69,6 +70,14 @@ def button(text: str, tip: str, slot: Callable[[], object] | None, role: str = "
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     if slot:
         widget.clicked.connect(lambda: slot())
+    return widget
+
+
+def toggle(text: str, tip: str, slot: Callable[[bool], object]) -> QPushButton:
+    """A button that stays down. Only the user calls the slot, and `setChecked` does not."""
+    widget = button(text, tip, None)
+    widget.setCheckable(True)
+    widget.clicked.connect(lambda: slot(widget.isChecked()))
     return widget
 
 
@@ -143,16 +152,17 @@ def group(*parts: Part) -> QWidget:
     return widget
 
 
-def hidden_when_presenting(*parts: Part) -> QWidget:
-    """A group that presenter mode puts out of the way."""
-    widget = group(*parts)
-    widget.setObjectName("hidden_when_presenting")
-    return widget
+def keep_room(widget: QWidget) -> None:
+    """While it is hidden, so that its neighbours hold still."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)
 
 
-def show_for_presenting(parent: QWidget, presenting: bool) -> None:
-    for widget in parent.findChildren(QWidget, "hidden_when_presenting"):
-        widget.setVisible(not presenting)
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say it, wherever the focus is."""
+    if text:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
 class _SidePanel(QScrollArea):
@@ -202,18 +212,3 @@ def _filled(layout: QBoxLayout, parts: Iterable[Part]) -> QBoxLayout:
         else:
             layout.addWidget(part)
     return layout
-
-
-class Caption(QLabel):
-    """Words under a board. It keeps its height, so the board holds still as the words change."""
-
-    def __init__(self, lines: int = 2, role: str = "caption") -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        self._lines = lines
-        self.setProperty("role", role)
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setMinimumWidth(1)
-
-    def heightForWidth(self, width: int) -> int:
-        lines = self._lines + is_presenting(self)
-        return max(super().heightForWidth(width), lines * self.fontMetrics().lineSpacing() + 4)

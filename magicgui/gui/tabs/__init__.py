@@ -16,9 +16,11 @@ class TabKind(NamedTuple):
     class_name: str
     orders: range = range(0)  # of the grids that it takes
 
-    def make(self, feedback: Feedback) -> Tab[Any]:
+    def make(self, feedback: Feedback) -> Tab[Any, Any]:
         """A tab is imported and made when first shown, for a quick start."""
-        tab: Tab[Any] = getattr(import_module(self.module, __name__), self.class_name)(feedback)
+        tab: Tab[Any, Any] = getattr(import_module(self.module, __name__), self.class_name)(
+            feedback
+        )
         return tab
 
 

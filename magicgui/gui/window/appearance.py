@@ -14,7 +14,7 @@ class Appearance(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.theme = "system"
-        self._window = window
+        self._window, self._size = window, window.size()
         self.settling = QTimer(self, singleShot=True, interval=60)  # Restyling takes a few frames.
         self.settling.timeout.connect(self.restyle)
         window.installEventFilter(self)
@@ -37,7 +37,10 @@ class Appearance(QObject):
         self.set_theme(self.theme)
 
     def restyle(self) -> None:
-        if (sheet := theme.style_sheet(self._window)) != self._window.styleSheet():
+        # Presenting leaves the controls as they were, since restyling them all would be a stall.
+        size = self._window.size()
+        self._size = size.boundedTo(self._size) if theme.is_presenting(self._window) else size
+        if (sheet := theme.style_sheet(self._size)) != self._window.styleSheet():
             self._window.setStyleSheet(sheet)
             for bar in self._window.findChildren(QStatusBar):
                 bar.addPermanentWidget(spacer := QWidget())  # Only this makes it measure again.

@@ -27,7 +27,7 @@ class Autosave(QObject):
     ) -> None:
         super().__init__(feedback)
         self._folder, self._settings, self._feedback = folder, settings, feedback
-        self._tabs: dict[str, Tab[Any]] = {}
+        self._tabs: dict[str, Tab[Any, Any]] = {}
         self._saved: dict[str, Work] = {}  # what each tab would come back with
         self._saved_settings = Settings()
         self._warned = False
@@ -48,7 +48,7 @@ class Autosave(QObject):
         self._folder, self._warned = earlier._folder, earlier._warned
         self._saved, self._saved_settings = dict(earlier._saved), earlier._saved_settings
 
-    def follow(self, key: str, tab: Tab[Any]) -> None:
+    def follow(self, key: str, tab: Tab[Any, Any]) -> None:
         """Bring back the tab's work, and from now on save it."""
         self._tabs[key] = tab
         tab.changed.connect(self.save_soon)

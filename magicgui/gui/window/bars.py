@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QFrame, QLabel, QStatusBar
 
@@ -66,6 +66,8 @@ class Banner(QFrame):
 
 
 class StatusBar(QStatusBar):
+    said = Signal(str)
+
     def __init__(self, feedback: Feedback) -> None:
         super().__init__(sizeGripEnabled=False)
         self.words = QLabel(textFormat=Qt.TextFormat.PlainText, indent=8)
@@ -82,8 +84,12 @@ class StatusBar(QStatusBar):
 
     def show_sum(self, text: str) -> None:
         self._sum = text
-        self.words.setText(text)
+        self._say(text)
 
     def _note(self, text: str) -> None:
-        self.words.setText(text)
+        self._say(text)
         self._timer.start()
+
+    def _say(self, text: str) -> None:
+        self.words.setText(text)
+        self.said.emit(text)

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 from magicgui.core.language import current_language
 from magicgui.core.text import tr
 from magicgui.formats.state import Settings
-from magicgui.gui.board.view import Board
 from magicgui.gui.export.clipboard import Clipboard
 from magicgui.gui.export.files import Files
 from magicgui.gui.kit import widgets as w
@@ -27,6 +26,7 @@ from magicgui.gui.window.lesson.slides import Slides
 from magicgui.gui.window.menus import Menus
 from magicgui.gui.window.presenter import Presenter
 from magicgui.gui.window.reading.line import ReadingLine
+from magicgui.gui.window.slide_bar import SlideBar
 from magicgui.gui.window.tab_stack import TabStack
 from magicgui.gui.window.worksheets import Worksheets
 
@@ -48,10 +48,10 @@ class MainWindow(QMainWindow):
         self.stack = stack = TabStack(feedback)
         self.banner, self.status = Banner(feedback), StatusBar(feedback)
         self.reading_line = ReadingLine(stack, feedback)
-        self._column = w.column(stack, self.reading_line, self.banner)
+        self._column = w.column(stack, self.reading_line, self.banner, self.status)
+        self._column.setSpacing(0)
         self._column.setStretch(0, 1)
         self.setCentralWidget(w.group(self._column))
-        self.setStatusBar(self.status)
         self.presenter, self.appearance = Presenter(self, stack), Appearance(self)
         self.files = Files(self, feedback, stack.open)
         self.clipboard = Clipboard(self, feedback, self.files, stack.paste)
@@ -60,6 +60,9 @@ class MainWindow(QMainWindow):
         self.worksheets = Worksheets(self, stack, self.slides)
         self.lesson_file = LessonFile(self, self.slides, self.files, feedback, state_folder)
         self.strip: QWidget | None = None
+        self.slide_bar = SlideBar(stack, self.slides, self.presenter, feedback)
+        self._column.addWidget(self.slide_bar)
+        self.status.said.connect(self.slide_bar.say)
         self.menus = Menus(
             self,
             stack,
@@ -78,16 +81,13 @@ class MainWindow(QMainWindow):
             signal.connect(self.menus.update)
             signal.connect(self.banner.dismiss)
         for signal in (self.presenter.toggled, self.slides.changed):
-            signal.connect(self._show_strip)
+            signal.connect(self._show_parts)
         self.slides.changed.connect(self.menus.update)
         self.files.was_read.connect(self.reading_line.tell_of)
         self.files.not_read.connect(self.reading_line.offer_a_choice)
-        self.files.folder_chosen.connect(self._mark)
-        for signal in (stack.currentChanged, stack.hiding_changed):
-            signal.connect(self.reading_line.refresh)
+        self.files.folder_chosen.connect(self.reading_line.mark)
         self.slides.worksheet_wanted.connect(self.worksheets.show_the_lessons)
         self.files.lesson_chosen.connect(self.lesson_file.open)
-        self.presenter.toggled.connect(self.appearance.settling.start)
         for signal in (self.appearance.changed, self.files.recent_changed, PREFERENCES.changed):
             signal.connect(self.autosave.save_soon)
         self.menus.languages.chosen.connect(self._change_language)
@@ -98,6 +98,8 @@ class MainWindow(QMainWindow):
             self.autosave.take_over(earlier.autosave)
             stack.take_over(earlier.stack)
             self.lesson_file.take_over(earlier.lesson_file)
+            self.worksheets.take_over(earlier.worksheets)
+            self.reading_line.take_over(earlier.reading_line)
         else:
             self._apply(self.autosave.load_settings())
             stack.enter_tab()
@@ -120,13 +122,16 @@ class MainWindow(QMainWindow):
             use_language(language)
             window = MainWindow(self._state_folder, self)
             window.show()
+            window.reading_line.bring_back_marks(self.reading_line)
             self.replaced.emit(window)
             self.hide()
             for job in jobs:
                 job.shut_down()
             self.deleteLater()
 
-    def _show_strip(self) -> None:
+    def _show_parts(self) -> None:
+        self.status.setVisible(not self.stack.for_class)
+        self.slide_bar.follow()
         wanted = self.slides.current is not None and not self.presenter.active
         if wanted and not self.strip:
             from magicgui.gui.window.lesson.strip import Strip
@@ -140,22 +145,11 @@ class MainWindow(QMainWindow):
         tab = self.stack.tabs[key]
         self.autosave.follow(key, tab)
         tab.changed.connect(self.banner.dismiss)
-        tab.changed.connect(self.menus.update)
-        tab.changed.connect(self.reading_line.refresh)
-        tab.hiding_toggled.connect(self.menus.toggle_hidden)
+        tab.refreshed.connect(self.menus.update)
+        tab.refreshed.connect(self.reading_line.refresh)
         tab.worksheet_wanted.connect(self.worksheets.show)
-        for board in tab.findChildren(Board):
-            board.summed.connect(self.status.show_sum)
-            board.arranged.connect(self.buttons.update_zoom)
-
-    def _mark(self, folder: Path) -> None:
-        from magicgui.gui.window.reading.marks import MarksDialog
-
-        if not (dialog := self.findChild(MarksDialog)):
-            dialog = MarksDialog(self)
-            dialog.opened.connect(self.reading_line.open_marked)
-            self.reading_line.back_to_marks.clicked.connect(dialog.show)
-        dialog.mark(folder)
+        tab.board.summed.connect(self.status.show_sum)
+        tab.board.arranged.connect(self.buttons.update_zoom)
 
     def _settings(self) -> Settings:
         geometry = bytes(self.presenter.usual_geometry().data()).hex()

@@ -9,8 +9,8 @@ from pathlib import Path
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from magicgui.core.text import Message, tr, translated
-from magicgui.core.work.tabs import Hideable, PuzzleWork
+from magicgui.core.text import tr, translated
+from magicgui.core.work.tabs import PuzzleWork
 from magicgui.formats.assets import asset
 from magicgui.gui.export.clipboard import Clipboard
 from magicgui.gui.export.files import Files
@@ -25,11 +25,6 @@ from magicgui.gui.window.presenter import Presenter
 from magicgui.gui.window.tab_stack import TabStack
 
 _Keys = QKeySequence.StandardKey
-_HIDING: dict[Hideable, tuple[Message, str]] = {
-    "totals": (Message("Hide the totals"), "Ctrl+T"),
-    "constant": (Message("Hide the constant"), "Ctrl+K"),
-    "answer": (Message("Hide the answer"), "Ctrl+R"),
-}
 
 
 @dataclass(eq=False)
@@ -84,9 +79,10 @@ class Menus:
         self._need_a_grid = [
             add(tr("&Save…"), self._save, _Keys.Save),
             add(tr("&Export a picture…"), lambda: files.export(stack.tab.scenes), "Ctrl+E"),
-            add(tr("Export s&teps…"), lambda: files.export_steps(*stack.tab.steps_to_export())),
+            (steps := add(tr("Export s&teps…"), self._export_steps)),
             add(tr("&Print…"), lambda: files.print(stack.tab.scenes), _Keys.Print),
         ]
+        self._steps = steps
         menu.addSeparator()
         self._lesson(menu)
         menu.addSeparator()
@@ -137,10 +133,7 @@ class Menus:
         # On a Mac, F11 shows the desktop, and the full-screen key is Control-Command-F.
         keys = ("F5", "F11", _Keys.FullScreen)
         self.present = add(tr("&Presenter mode"), self.presenter.toggle, *keys)
-        self.hiding = {
-            what: add(str(name), partial(self.toggle_hidden, what), keys)
-            for what, (name, keys) in _HIDING.items()
-        }
+        self.hide = add(tr("&Hide the answers"), self._toggle_hidden, "Ctrl+T", "Ctrl+K", "Ctrl+R")
         menu.addSeparator()
         self.zoom_in = add(tr("Zoom &in"), lambda: stack.board.zoom_by(1.4), _Keys.ZoomIn, "Ctrl+=")
         self.zoom_out = add(tr("Zoom &out"), lambda: stack.board.zoom_by(1 / 1.4), _Keys.ZoomOut)
@@ -159,15 +152,13 @@ class Menus:
             for key, name in THEMES.items()
         }
         submenu.aboutToShow.connect(lambda: themes[self.appearance.theme].setChecked(True))
-        for action in (self.present, *self.hiding.values(), *themes.values()):
+        for action in (self.present, self.hide, *themes.values()):
             action.setCheckable(True)
         self.languages = LanguageMenu(menu)
         menu.addMenu(self.languages)
         menu.addSeparator()
-        self.tabs = {
-            key: add(str(kind.title), partial(stack.show_tab, key), f"Ctrl+{number}")
-            for number, (key, kind) in enumerate(TABS.items(), 1)
-        }
+        for number, (key, kind) in enumerate(TABS.items(), 1):
+            add(str(kind.title), partial(stack.show_tab, key), f"Ctrl+{number}")
 
     def update(self) -> None:
         """Offer what applies to the tab in view."""
@@ -176,12 +167,11 @@ class Menus:
         self.redo.setEnabled(tab.can_move_in_history(1))
         for action in self._need_a_grid:
             action.setEnabled(tab.has_grid)
+        self._steps.setEnabled(tab.has_grid or tab.explanation.count > 0)
         for key, action in self.send.items():
             fits = tab.has_grid and tab.board.scene.order in TABS[key].orders
             action.setEnabled(fits and key != stack.key)
-        for what, action in self.hiding.items():
-            action.setEnabled(what in tab.hideable)
-            action.setChecked(what in stack.hidden and what in tab.hideable)
+        self.hide.setChecked(tab.frame.hidden)
         self.present.setChecked(self.presenter.active)
         slides, can_undo = self.slides, self.slides.history.can_move(-1)
         self.lesson_menu.menuAction().setVisible(bool(slides.current) or can_undo)
@@ -211,9 +201,12 @@ class Menus:
                 opening = partial(self.lesson_file.open, asset("lessons") / name, example=True)
                 self._add(menu, translated(title), opening)
 
-    def toggle_hidden(self, what: Hideable) -> None:
-        self.stack.toggle_hidden(what)
-        self.update()
+    def _toggle_hidden(self) -> None:
+        self.stack.tab.hide_answers(not self.stack.tab.frame.hidden)
+
+    def _export_steps(self) -> None:
+        tab = self.stack.tab
+        self.files.export_steps(tab.work.order, tab.slides_to_export())
 
     def _copy(self, key: str | None = None) -> None:
         self.clipboard.copy(self.stack.board, key)

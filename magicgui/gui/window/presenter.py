@@ -1,4 +1,4 @@
-"""Presenter mode: the full screen, without the menus, and a clicker's key to blank it."""
+"""Presenter mode: the slide on the full screen, with a clicker's key to blank it."""
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
@@ -38,7 +38,7 @@ class BlankScreen(QWidget):
 
 
 class Presenter(QObject):
-    toggled = Signal()
+    toggled = Signal()  # presenting, or the teacher's controls
 
     def __init__(self, window: QMainWindow, stack: TabStack) -> None:
         super().__init__(window)
@@ -65,11 +65,14 @@ class Presenter(QObject):
             self._state_before, self._geometry_before = window.windowState(), window.saveGeometry()
         window.setProperty("presenting", starting)
         window.menuBar().setVisible(not starting)
-        self._stack.tabBar().setVisible(not starting)
         full = self._state_before | Qt.WindowState.WindowFullScreen
         window.setWindowState(full if starting else self._state_before)
         self._blanking.setEnabled(starting)
-        self._stack.suit_the_class()
+        # With nothing built yet, the controls are all that there is to show.
+        self.show_controls(not starting or self._stack.tab.needs_controls)
+
+    def show_controls(self, shown: bool) -> None:
+        self._stack.show_only_the_slide(not shown)
         self._stack.tab.board.setFocus()
         self._free_the_arrows()
         self.toggled.emit()

@@ -8,12 +8,11 @@ from PySide6.QtWidgets import QTabWidget
 from magicgui.core.draft import Draft
 from magicgui.core.rules import NO_RULES, Rules
 from magicgui.core.text import tr
-from magicgui.core.work.tabs import GridWork, Hideable
+from magicgui.core.work.tabs import GridWork
 from magicgui.gui.board.editable import EditableBoard
 from magicgui.gui.board.view import Board
 from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback
-from magicgui.gui.kit.theme import is_presenting
 from magicgui.gui.tabs import TABS
 from magicgui.gui.tabs.base import Tab
 
@@ -23,12 +22,12 @@ if TYPE_CHECKING:
 
 class TabStack(QTabWidget):
     made = Signal(str)  # a tab's key
-    hiding_changed = Signal()
 
     def __init__(self, feedback: Feedback) -> None:
         super().__init__()
-        self.tabs: dict[str, Tab[Any]] = {}  # those made so far
-        self.hidden: frozenset[Hideable] = frozenset()
+        self.tabs: dict[str, Tab[Any, Any]] = {}  # those made so far
+        self.for_class = False
+        self._last: Tab[Any, Any] | None = None  # to be in view
         self._feedback = feedback
         self._holders = {key: w.column() for key in TABS}
         for key, kind in TABS.items():
@@ -42,7 +41,7 @@ class TabStack(QTabWidget):
         return list(TABS)[self.currentIndex()]
 
     @property
-    def tab(self) -> Tab[Any]:
+    def tab(self) -> Tab[Any, Any]:
         return self.tabs[self.key]
 
     @property
@@ -55,36 +54,32 @@ class TabStack(QTabWidget):
         self.setCurrentIndex(list(TABS).index(key))
 
     def enter_tab(self) -> None:
+        """Hidden answers stay hidden from one tab to the next."""
         if (key := self.key) not in self.tabs:
             self.tabs[key] = TABS[key].make(self._feedback)
             self.made.emit(key)
             self._holders[key].addWidget(self.tab)
-        self.suit_the_class()
-        self.tab.show()
-        self.tab.board.sum_selection()
+        tab, left, self._last = self.tab, self._last, self.tab
+        tab.for_class = self.for_class
+        if left and left.view.hidden != tab.view.hidden:
+            tab.hide_answers(left.view.hidden)
+        tab.refresh()
+        tab.show()
+        tab.board.sum_selection()
         if not self.tabBar().hasFocus():
-            self.tab.board.setFocus()
+            tab.board.setFocus()
 
     def take_over(self, earlier: "TabStack") -> None:
         """Show each tab as it stood there, with its undo history."""
-        self.hidden = earlier.hidden
-        for key, old in earlier.tabs.items():
+        for key in [*earlier.tabs, earlier.key]:
             self.show_tab(key)
             self.enter_tab()
-            self.tab.history = old.history
-            self.tab.show_work()
-            self.tab.show_view(old.slide_view())
-        self.show_tab(earlier.key)
+            self.tab.history = earlier.tabs[key].history
+            self.tab.begin(earlier.tabs[key].view)
 
-    def toggle_hidden(self, what: Hideable) -> None:
-        self.hidden ^= {what}
-        self.suit_the_class()
-        self.hiding_changed.emit()
-
-    def suit_the_class(self) -> None:
-        """Bring the tab in view into line with presenter mode, and with what is hidden."""
-        self.tab.set_presenting(is_presenting(self))
-        self.tab.hidden = self.hidden
+    def show_only_the_slide(self, for_class: bool) -> None:
+        self.for_class = self.tab.for_class = for_class
+        self.tabBar().setVisible(not for_class)
         self.tab.refresh()
 
     def send_to(self, key: str) -> None:

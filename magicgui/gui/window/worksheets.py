@@ -24,6 +24,10 @@ class Worksheets:
         self._lessons: Sheet | None = None
         slides.changed.connect(self._follow_the_lesson)
 
+    def take_over(self, earlier: "Worksheets") -> None:
+        dialog = earlier._dialog
+        self._waiting = earlier._waiting or (dialog.sheet if dialog else None)
+
     def _follow_the_lesson(self) -> None:
         if (sheet := self._slides.lesson.worksheet) is not self._lessons:
             self._lessons = self._waiting = sheet

@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QDialog, QWidget
 
 from magicgui.core.exact import Number, pretty
+from magicgui.core.explain.scene import Scene
 from magicgui.core.grid import Cell
 from magicgui.core.puzzles import KINDS, Puzzle
 from magicgui.core.puzzles.puzzle import left_blank
 from magicgui.core.puzzles.sheet.own import OWN_KINDS, likely_kind, own_puzzle
 from magicgui.core.solve.complete import square_of
 from magicgui.core.text import tr
-from magicgui.gui.board.scene import Scene
 from magicgui.gui.board.view import Board
 from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.jobs import Job

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from magicgui.core.exact import pretty
+from magicgui.core.explain.scene import Scene
 from magicgui.core.expression import equations
 from magicgui.core.puzzles import Puzzle, cards
 from magicgui.core.text import tr
@@ -11,7 +12,6 @@ from magicgui.gui.board import ink
 from magicgui.gui.board.ink import LEFT, RIGHT
 from magicgui.gui.board.layout import Layout
 from magicgui.gui.board.painter import paint
-from magicgui.gui.board.scene import Scene
 from magicgui.gui.kit.theme import LIGHT
 
 GAP = 30  # under each row of puzzles

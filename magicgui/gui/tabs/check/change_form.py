@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
 
 from magicgui.core import variety
 from magicgui.core.check.report import Report
@@ -18,36 +17,27 @@ from magicgui.core.work.tabs import GridWork
 from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.kit.jobs import QUICK_CELLS
+from magicgui.gui.tabs.change_panel import ChangePanel
 
 
-class ChangeForm(QWidget):
+class ChangeForm(ChangePanel):
     made = Signal(object)  # a Transformed
 
     def __init__(self, work: GridWork, feedback: Feedback) -> None:
-        super().__init__()
-        self._work, self._feedback, self._changing = work, feedback, feedback.job(self)
-        self._report: Report | None = None
-        self.toggle = w.button(
-            tr("Change…"), tr("Turn, flip or complement the grid, or change its numbers"), None
-        )
-        self.toggle.setCheckable(True)
-        self.toggle.toggled.connect(self.setVisible)
         kinds = {
             tr("Add to each"): variety.added,
             tr("Multiply each by"): variety.multiplied,
             tr("Make the total"): None,
         }
-        self.kind = w.chooser(tr("Change"), tr("What to do to every cell"), kinds.items())
-        self.amount = w.field(tr("Amount"), tr("A whole number, a decimal or a fraction"))
-        self.go = w.button(tr("Go"), tr("Change every cell"), self._rescale)
-        self.amount.returnPressed.connect(self._rescale)
-        buttons = [
-            w.button(*wording.texts(), partial(self._transform, how))
-            for how, wording in TRANSFORMS.items()
-        ]
-        rows = (w.row(*pair, equal=True) for pair in (buttons[:2], buttons[2:]))
-        self.setLayout(w.column(self.kind, w.row(self.amount, self.go), *rows))
-        self.hide()
+        kind = w.chooser(tr("Change"), tr("What to do to every cell"), kinds.items())
+        amount = w.field(tr("Amount"), tr("A whole number, a decimal or a fraction"))
+        go = w.button(tr("Go"), tr("Change every cell"), self._rescale)
+        standard = w.button(*TRANSFORMS["standard"].texts(), partial(self._transform, "standard"))
+        super().__init__(self._transform, standard, kind, w.row(amount, go))
+        self.kind, self.amount, self.go = kind, amount, go
+        self._work, self._feedback, self._changing = work, feedback, feedback.job(self)
+        self._report: Report | None = None
+        amount.returnPressed.connect(self._rescale)
 
     def follow(self, work: GridWork, report: Report | None) -> None:
         if work is not self._work:

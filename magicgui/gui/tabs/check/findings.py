@@ -1,5 +1,7 @@
 """A report in words: the verdict, the faults, and a button for each property."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -13,13 +15,12 @@ _FAULTS_SHOWN = 24
 
 
 class Findings(QWidget):
-    lit = Signal()  # `property_name` has changed
+    lit = Signal(str)  # the name of the property to show, or nothing
     zeros_wanted = Signal()  # as blanks
     products_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.property_name: str | None = None
         self.verdict, self.faults, self.unused = w.label(), w.label(), w.label()
         self.zeros = w.button(
             tr("Read the zeros as blanks"),
@@ -32,9 +33,8 @@ class Findings(QWidget):
         self.buttons: dict[str, QPushButton] = {}
         self._groups: dict[str, QWidget] = {}
         for name, kind in PROPERTIES.items():
-            button = w.button(str(kind.name), tr("Light up cells that show it"), None)
-            button.setCheckable(True)
-            button.toggled.connect(lambda on, name=name: self._light(name, on))
+            tip = tr("Light up cells that show it")
+            button = w.toggle(str(kind.name), tip, partial(self._light, name))
             self.buttons[name] = button
             self._groups[name] = w.group(button, w.label(str(kind.meaning), "muted"))
         offers = self.zeros, self.products
@@ -42,16 +42,10 @@ class Findings(QWidget):
         self.setLayout(w.column(self.verdict, self.details))
 
     def _light(self, name: str, on: bool) -> None:
-        if on:
-            before, self.property_name = self.property_name, name
-            if before:
-                self.buttons[before].setChecked(False)
-        elif self.property_name == name:
-            self.property_name = None
-        self.lit.emit()
+        self.lit.emit(name if on else "")
 
-    def show_report(self, grid: Grid, report: Report, hide_total: bool) -> None:
-        faults = [words.text(hide_total) for words in report.fault_words]
+    def show_report(self, grid: Grid, report: Report, lit: str) -> None:
+        faults = report.faults
         if (more := len(faults) - _FAULTS_SHOWN) > 0:
             faults[_FAULTS_SHOWN:] = [tr("And {more:,} more, marked on the board.", more=more)]
         # Franklin's square is not magic, but it is no failure either.
@@ -63,10 +57,10 @@ class Findings(QWidget):
             if no_failure
             else "bad"
         )
-        w.tell(self.verdict, report.summary_words.text(hide_total), role)
+        w.tell(self.verdict, report.summary, role)
         w.tell(self.faults, "\n".join(faults))
         w.tell(self.unused, report.unused and tr("Not used yet: {numbers}", numbers=report.unused))
-        self._offer(report.properties)
+        self._offer(report.properties, lit)
         self.zeros.setVisible(zeros_look_blank(report))
         self.products.setVisible(type(report) is Report and looks_multiplied(grid, report))
 
@@ -74,12 +68,11 @@ class Findings(QWidget):
         w.tell(self.verdict, text, role)
         w.tell(self.faults, "")
         w.tell(self.unused, "")
-        self._offer([])
+        self._offer([], "")
         self.zeros.hide()
         self.products.hide()
 
-    def _offer(self, properties: list[str]) -> None:
+    def _offer(self, properties: list[str], lit: str) -> None:
         for name, group in self._groups.items():
             group.setVisible(name in properties)
-            if name not in properties:
-                self.buttons[name].setChecked(False)
+            self.buttons[name].setChecked(name == lit)

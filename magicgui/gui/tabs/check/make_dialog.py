@@ -2,22 +2,23 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QDate, QLocale, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QDate, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCalendarWidget, QDialog, QTabWidget, QWidget
 
 from magicgui.core.errors import InputError, Progress
+from magicgui.core.exact import Number
 from magicgui.core.solve import to_order
-from magicgui.core.text import Message, TellsTotal, Words, tr
+from magicgui.core.text import tr
 from magicgui.gui.kit import widgets as w
 
 
 class Request(NamedTuple):
     make: Callable[[Progress], to_order.Made]
-    title: Words  # of its card
-    dated: bool
+    made_for: date | Number
 
 
 class MakeDialog(QDialog):
@@ -89,24 +90,13 @@ class MakeDialog(QDialog):
 
     def _for_total(self) -> Request:
         total = w.number_in(self.total)
-        title = TellsTotal(
-            Message("A magic square for {total}", total=total), Message("A magic square")
-        )
-        return Request(partial(to_order.with_total, self.order.value(), total), title, False)
+        return Request(partial(to_order.with_total, self.order.value(), total), total)
 
     def _for_date(self) -> Request:
         if not self.day.text().strip():
             self._picked()
         day = to_order.parse_date(self.day.text())
-        # Translators: a date's order: d is the day, MMMM or M the month, and yyyy the year.
-        written = QLocale().toString(
-            QDate(day.year, day.month, day.day), tr("d\u00a0MMMM\u00a0yyyy")
-        )
-        return Request(
-            partial(to_order.birthday, day),
-            Message("A magic square for {date}", date=written),
-            True,
-        )
+        return Request(partial(to_order.birthday, day), day)
 
 
 def _page(*parts: w.Part) -> QWidget:

@@ -1,15 +1,19 @@
 """The buttons that make a square to order, and print it as a card."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QDate, QLocale, Signal
 from PySide6.QtWidgets import QWidget
 
+from magicgui.core.draft import Draft
+from magicgui.core.exact import Number
+from magicgui.core.explain.scene import Mark, Scene
 from magicgui.core.grid import Cell, Grid, Line
 from magicgui.core.text import Message, Paragraph, TellsTotal, Words, tr
-from magicgui.gui.board.scene import Mark, Scene
+from magicgui.core.work.tabs import GridWork
 from magicgui.gui.kit import dialogs
 from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback
@@ -19,14 +23,28 @@ if TYPE_CHECKING:
     from magicgui.gui.tabs.check.make_dialog import MakeDialog, Request
 
 
-class Maker(QWidget):
-    made = Signal(object)  # a square, and words about it
+def title(made_for: date | Number) -> Words:
+    if not isinstance(made_for, date):
+        shown = Message("A magic square for {total}", total=made_for)
+        return TellsTotal(shown, Message("A magic square"))
+    day = QDate(made_for.year, made_for.month, made_for.day)
+    # Translators: a date's order: d is the day, MMMM or M the month, and yyyy the year.
+    written = QLocale().toString(day, tr("d\u00a0MMMM\u00a0yyyy"))
+    return Message("A magic square for {date}", date=written)
 
-    def __init__(self, feedback: Feedback, say: Callable[[Words], str]) -> None:
+
+def marks(work: GridWork, mark: Mark = "lit") -> dict[Cell, Mark]:
+    dated = isinstance(work.made_for, date) and work.order == 4
+    return dict.fromkeys(Line("row").cells(4), mark) if dated else {}
+
+
+class Maker(QWidget):
+    made = Signal(object)  # a GridWork
+
+    def __init__(self, work: GridWork, feedback: Feedback, say: Callable[[Words], str]) -> None:
         super().__init__()
-        self._feedback, self._say = feedback, say
+        self._work, self._feedback, self._say = work, feedback, say
         self._making, self._printing = feedback.job(self), feedback.job(self, writes=True)
-        self._last: tuple[Grid, Request] | None = None
         self.make = w.button(
             tr("Make a square…"),
             tr("With your own total, or for a birthday"),
@@ -47,43 +65,34 @@ class Maker(QWidget):
 
     def _make(self, request: "Request") -> None:
         def done(made: "Made") -> None:
-            self._last = made.square, request
-            self.made.emit(made)
+            self.made.emit(
+                GridWork(Draft(made.square), about=made.words, made_for=request.made_for)
+            )
 
         self._making.run(request.make, done, tr("Making"))
 
-    def _request_for(self, grid: Grid) -> "Request | None":
-        return self._last[1] if self._last and self._last[0] is grid else None
-
-    def follow(self, grid: Grid) -> None:
-        self.print.setVisible(self._request_for(grid) is not None)
-
-    def title(self, grid: Grid) -> Words | None:
-        request = self._request_for(grid)
-        return request.title if request else None
-
-    def marks(self, grid: Grid) -> dict[Cell, Mark]:
-        request = self._request_for(grid)
-        return dict.fromkeys(Line("row").cells(4), "lit") if request and request.dated else {}
+    def follow(self, work: GridWork) -> None:
+        self._work = work
+        self.print.setVisible(work.made_for is not None)
 
     def _print(self) -> None:
         from magicgui.gui.export.card import card_page
         from magicgui.gui.export.pages import locale_paper, print_pages
 
-        if self._last:
-            (grid, request), paper = self._last, locale_paper()
+        if (made_for := self._work.made_for) is not None:
+            grid, paper = self._work.draft.grid, locale_paper()
             # A tint alone, since a lit cell's outline would thicken the grid's top edge.
-            scene = Scene(grid, marks=dict.fromkeys(self.marks(grid), "changed"))
-            about = _about(grid, request.dated)
-            card = card_page(self._say(request.title), scene, self._say(about), paper)
+            scene = Scene(grid, marks=marks(self._work, "changed"))
+            about = _about(grid, isinstance(made_for, date))
+            card = card_page(self._say(title(made_for)), scene, self._say(about), paper)
             work, say = partial(print_pages, card), self._feedback.noted.emit
             dialogs.ask_to_print(self.window(), paper, self._printing, work, say)
 
 
 def _about(grid: Grid, dated: bool) -> Words:
-    date = Message("The top row is the date: the day, the month, and the year in two halves.")
+    top_row = Message("The top row is the date: the day, the month, and the year in two halves.")
     total = TellsTotal(
         Message("Every row, column and diagonal makes {total}.", total=sum(grid[0].tolist())),
         Message("Every row, column and diagonal makes the same total."),
     )
-    return Paragraph(date if dated else None, total)
+    return Paragraph(top_row if dated else None, total)

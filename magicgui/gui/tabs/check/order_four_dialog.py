@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from magicgui.core.explain.scene import Scene
 from magicgui.core.grid import blank_grid
 from magicgui.core.patterns.order_four import Listed, frenicle_squares, type_links
 from magicgui.core.text import Message, Paragraph, tr
@@ -21,7 +22,6 @@ from magicgui.gui.board import ink, moves
 from magicgui.gui.board.layout import Layout
 from magicgui.gui.board.model import Index
 from magicgui.gui.board.painter import paint
-from magicgui.gui.board.scene import Scene
 from magicgui.gui.kit import theme
 from magicgui.gui.kit import widgets as w
 

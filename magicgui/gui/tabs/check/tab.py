@@ -1,316 +1,326 @@
-"""The Check tab's controls, and how they lead to what the board shows."""
+"""The Check tab's controls, and how they lead to what it shows."""
 
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QWidget
 
 from magicgui.core.check import Report, examine, examine_question
 from magicgui.core.draft import Change, Draft
 from magicgui.core.errors import InputError, Progress
-from magicgui.core.grid import Grid, blank_grid, lines
+from magicgui.core.explain import patterns as told
+from magicgui.core.explain.explanation import Explanation
+from magicgui.core.explain.frame import Frame
+from magicgui.core.explain.scene import Scene
+from magicgui.core.explain.totals import totals
+from magicgui.core.explain.working import MISSING, with_answer, working
+from magicgui.core.grid import Cell, Grid, blank_grid
+from magicgui.core.patterns.groups import FOURS, Pattern
 from magicgui.core.patterns.properties import witness
+from magicgui.core.patterns.shapes import SHAPES
 from magicgui.core.patterns.transforms import Transformed
-from magicgui.core.rules import NO_RULES, Rules, with_blanks
-from magicgui.core.text import Paragraph, Words, tr
-from magicgui.core.work.tabs import GridWork, SlideView
+from magicgui.core.rules import Rules, with_blanks
+from magicgui.core.text import Message, Paragraph, Words, tr
+from magicgui.core.work.tabs import GridWork
+from magicgui.core.work.views import LAST, CheckView
 from magicgui.formats.limits import MAX_READ_ORDER
 from magicgui.gui.board.editable import EditableBoard
-from magicgui.gui.board.scene import Scene
-from magicgui.gui.kit import theme
 from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.kit.jobs import QUICK_CELLS
-from magicgui.gui.kit.theme import is_presenting
+from magicgui.gui.slide.view import Slide
 from magicgui.gui.tabs.base import Tab, plain_key
+from magicgui.gui.tabs.check import maker, patterns
 from magicgui.gui.tabs.check.change_form import ChangeForm
 from magicgui.gui.tabs.check.findings import Findings
 from magicgui.gui.tabs.check.gallery import Gallery, read_gallery
-from magicgui.gui.tabs.check.maker import Maker
-from magicgui.gui.tabs.check.patterns import PatternsPanel
-from magicgui.gui.tabs.check.scenes import step_scene, with_answer, with_report
-from magicgui.gui.tabs.check.solver import Solver, question_in
+from magicgui.gui.tabs.check.solver import Solver, worked_out
 
-_TAP_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_QUICK_PATTERNS = 16  # the order up to which they are found within a few frames
+_MAX_ADDED_UP = 20  # Above this order, PageDown scrolls unless the totals are hidden.
+_ADVICE = Message(
+    "Type or paste any grid, or one with blanks or letters to solve.\n"
+    "Drag a cell onto another to swap them."
+)
 
 
-class CheckTab(Tab[GridWork]):
+class CheckTab(Tab[GridWork, CheckView]):
     board: EditableBoard
 
     def __init__(self, feedback: Feedback) -> None:
         famous = read_gallery()
-        super().__init__(GridWork(famous[0].draft), feedback)
+        super().__init__(GridWork(famous[0].draft), CheckView(), feedback)
         self._report: Report | None = None
         self._refusal = ""  # why the rules cannot judge this grid
-        self._famous: Words | None = None  # what the gallery says of it
-        self._about: Words | None = None  # what a change says of this grid
-        self._resized: tuple[Draft, Draft] | None = None  # before a run of resizings, and after
         self._checking, self._resizing = feedback.job(self), feedback.job(self)
-
-        self.order = w.spinner(tr("Order"), tr("The side of the grid"), 1, MAX_READ_ORDER, 3)
-        self.gallery = Gallery(famous, feedback)
-        self.patterns = PatternsPanel(feedback)
-        self.findings = Findings()
+        self.gallery, self.findings = Gallery(famous, feedback), Findings()
+        self.patterns = patterns.PatternsPanel()
         self.solver, self.changer = Solver(self.work, feedback), ChangeForm(self.work, feedback)
-        self.maker = Maker(feedback, self.say)
-        self.clear = w.button(tr("Clear"), tr("Empty the grid"), self._clear)
+        self.maker = maker.Maker(self.work, feedback, lambda words: self.frame.say(words))
         self.board = EditableBoard(
             tr("Grid to check"), self.work.draft.grid, swaps=True, letters=True
         )
-        self.caption = w.Caption(3, "text")
-        side = w.side_panel(
+        answers = w.group(self.findings, self.gallery.number)
+        self.arrange(Slide(self.board), self._make_side(answers), answers)
+
+        self.order.valueChanged.connect(self._resize)
+        self.edit_on(self.board, lambda draft: GridWork(draft, rules=self.work.rules))
+        self.board.picked.connect(self._tap)
+        self.board.selectionModel().currentChanged.connect(self._cursor_moved)
+        self.gallery.chosen.connect(lambda draft: self._take_work(GridWork(draft)))
+        self.findings.lit.connect(lambda name: self.look(property_name=name))
+        self.findings.zeros_wanted.connect(
+            lambda: self._load(Draft(with_blanks(self.work.draft.grid, 0)))
+        )
+        self.findings.products_wanted.connect(
+            lambda: self._take_work(GridWork(self.work.draft, rules=Rules(product=True)))
+        )
+        self.patterns.wanted.connect(self._open)
+        self.patterns.again.clicked.connect(lambda: self.change(replace(self.work, groups=())))
+        self.changer.toggle.clicked.connect(self._shut_patterns)
+        self.changer.made.connect(self._take_changed)
+        self.maker.made.connect(self._take_work)
+        self.solver.proposed.connect(self._take_proposal)
+        self.solver.working_wanted.connect(self._toggle_working)
+        self._checking.stopped.connect(self.refresh)
+        self._resizing.stopped.connect(lambda: self.order.setValue(self.work.order))
+        self.begin()
+
+    def _make_side(self, answers: QWidget) -> QWidget:
+        self.order = w.spinner(tr("Order"), tr("The side of the grid"), 1, MAX_READ_ORDER, 3)
+        self.clear = w.button(tr("Clear"), tr("Empty the grid"), self._clear)
+        return w.side_panel(
             w.row(w.named(tr("&Order"), self.order), self.order, self.gallery.button),
             self.solver,
-            self.findings,
-            self.gallery.number,
-            aside := w.column(),
+            answers,
             w.STRETCH,
-            w.hidden_when_presenting(self.maker),
-            self.changer,
+            self.maker,
             self.patterns,
-            w.row(self.patterns.toggle, self.changer.toggle, w.hidden_when_presenting(self.clear)),
+            self.changer,
+            w.row(self.changer.toggle, self.patterns.toggle, self.clear),
         )
-        stage = w.column(self.board, self.caption, self.solver.player)
-        self.arrange(side, stage, self.caption, moved_to=aside)
-
-        self.gallery.chosen.connect(lambda draft: self._take_changed(Transformed(draft, NO_RULES)))
-        self.patterns.changed.connect(self.refresh)
-        self.board.picked.connect(self.patterns.tap)
-        self.patterns.toggle.toggled.connect(self._patterns_toggled)
-        self.order.valueChanged.connect(self._resize)
-        self.edit_on(self.board, lambda draft: replace(self.work, draft=draft))
-        self.board.selectionModel().currentChanged.connect(self._cursor_moved)
-        self.board.selectionModel().selectionChanged.connect(self._cursor_moved)
-        self.findings.lit.connect(self._show_board)
-        self.findings.zeros_wanted.connect(self._blank_zeros)
-        self.findings.products_wanted.connect(
-            lambda: self._load(self.work.draft, Rules(product=True))
-        )
-        self.changer.toggle.clicked.connect(self.patterns.shut)
-        self.changer.made.connect(self._take_changed)
-        self.maker.made.connect(self._take_made)
-        self.solver.proposed.connect(self._take_proposal)
-        self.solver.changed.connect(self._solver_changed)
-        self._checking.stopped.connect(lambda: self.findings.show_instead(tr("Not checked.")))
-        self._resizing.stopped.connect(self._show_board)
-        self.show_work()
 
     def take(self, grid: Grid) -> None:
-        self._load(Draft(grid), NO_RULES)
-
-    def _load(self, draft: Draft, rules: Rules | None = None) -> None:
         self.board.clearSelection()
-        self.change(GridWork(draft, rules=rules or self.work.rules))
+        self.change(GridWork(Draft(grid)))
 
-    def _take_made(self, made: tuple[Grid, Words]) -> None:
-        self._take_changed(Transformed(Draft(made[0]), NO_RULES, made[1]))
+    def _load(self, draft: Draft, cut_from: Draft | None = None) -> None:
+        self.board.clearSelection()
+        self.change(GridWork(draft, rules=self.work.rules, cut_from=cut_from))
 
     def _take_changed(self, changed: Transformed) -> None:
-        self._load(changed.draft, changed.rules)
-        self._about = changed.words
-        self.refresh()
-        self._focus_board()
+        self._take_work(GridWork(changed.draft, rules=changed.rules, about=changed.words))
 
-    def _take_proposal(self, work: GridWork, amend: bool) -> None:
-        new_grid = work.draft is not self.work.draft
+    def _take_work(self, work: GridWork, amend: bool = False) -> None:
+        self.board.clearSelection()
         self.change(work, amend=amend)
-        if new_grid and self.solver.solution:
-            self.board.clearSelection()
-            self._focus_board()
-
-    def _patterns_toggled(self, on: bool) -> None:
-        self.maker.setVisible(not on)
-        if on:
-            self.changer.toggle.setChecked(False)
-            self.solver.stop_working()
-            self.board.release_cell()
-            self.board.light_line(None)
-
-    def _solver_changed(self) -> None:
-        if self.solver.working:
-            self.patterns.shut()
-        self.refresh()
-        if self.solver.working and not self.solver.player.isAncestorOf(self.focusWidget() or self):
-            self.board.release_cell()
-            self._focus_board()
-
-    def _focus_board(self) -> None:
         if self.isVisible():
             self.board.setFocus()  # so that Undo takes back the grid, not the typing
 
-    def _blank_zeros(self) -> None:
-        self._load(Draft(with_blanks(self.work.draft.grid, 0)))
+    def _take_proposal(self, work: GridWork, amend: bool) -> None:
+        if work.solved:
+            self._take_work(work, amend)
+        else:
+            self.change(work, amend=amend)
 
     def _clear(self) -> None:
-        self.take(blank_grid(self.order.value()))
+        if not self.work.draft.is_empty or self.work.rules != Rules():
+            self.take(blank_grid(self.order.value()))
         self.board.setFocus()
 
     def _resize(self, order: int) -> None:
-        now = self.work.draft
-        # Spinning down and up again brings back the cells that were cut off.
-        old = self._resized[0] if self._resized and self._resized[1] is now else now
-
-        def done(draft: Draft) -> None:
-            self._resized = old, draft
-            self._load(draft)
-
-        if order != len(now.grid):
+        old = self.work.cut_from or self.work.draft
+        if order != self.work.order:
             kept: list[Change] = [((0, 0), old.grid[:order, :order])]
             kept += [(cell, text) for cell, text in old.typos.items() if max(cell) < order]
             self._resizing.run(
                 lambda progress: Draft(blank_grid(order)).changed(kept, progress),
-                done,
+                partial(self._load, cut_from=old),
                 tr("Resizing"),
                 quick=order**2 <= QUICK_CELLS,
             )
 
     def show_work(self) -> None:
-        draft = self.work.draft
-        self.board.set_draft(draft)
-        self.solver.follow(self.work)
-        self._famous, self._about = self.gallery.about(draft), None
+        work, grid = self.work, self.work.draft.grid
+        self.board.set_draft(work.draft)
+        self.solver.follow(work)
+        self.maker.follow(work)
+        self._famous = self.gallery.about(work.draft)
         self._resizing.cancel()
-        self.order.setValue(self.work.order)
+        self.order.setValue(work.order)
         # Fractions, and long numbers to test for primes, are slow from a much smaller size.
-        quick = draft.grid.size <= (100 if draft.grid.dtype == object else QUICK_CELLS // 4)
-        if not quick:
-            self._checked((None, ""))
-        self._checking.run(partial(_judge, self.work), self._checked, tr("Checking"), quick=quick)
+        quick = grid.size <= (100 if grid.dtype == object else QUICK_CELLS // 4)
+        self._keep_report((None, ""))
+        done = self._keep_report if quick else self._checked
+        self._checking.run(partial(_judge, work), done, tr("Checking"), quick=quick)
+
+    def _keep_report(self, found: tuple[Report | None, str]) -> None:
+        self._report, self._refusal = report, _ = found
+        self.changer.follow(self.work, report)
+        normal = report and report.verdict == "normal"
+        self.gallery.number_square(self.work.draft.grid if normal else None)
 
     def _checked(self, found: tuple[Report | None, str]) -> None:
-        self._report, self._refusal = found
-        self.changer.follow(self.work, self._report)
-        self.patterns.follow(self.work.draft.grid, self._report)
+        self._keep_report(found)
         self.refresh()
 
-    def refresh(self) -> None:
-        report, solution, draft = self._report, self.solver.solution, self.work.draft
-        self._show_board()
+    def _at_rest(self) -> Frame:
+        work, report = self.work, self._report
+        scene = self.board.draft_scene(maker.marks(work))
+        scene = replace(scene, report=report, ring_repeats=True, running_sums=not self.for_class)
+        unfinished = work.solved or (report and report.blanks)
+        question: Words = MISSING if unfinished else Message("Is it magic?")
+        if work.made_for is not None and not self.view.hidden:
+            question = maker.title(work.made_for)
+        if work.solved:
+            solution = work.solved.solution
+            scene = scene if solution.square is None else with_answer(scene, solution)
+            return Frame(question, scene, solution.words)
+        if self.for_class:  # A lesson's slide says only what its teacher asked.
+            return Frame(question, scene, Paragraph(None if self.lesson_slide else self._famous))
+        about = Paragraph(work.about, self._famous)
+        return Frame(question, scene, about if about.sentences else _ADVICE)
+
+    def _patterns(self) -> tuple[dict[str, Pattern], Words]:
+        found, report = None, self._report
+        if report and self.view.topic in patterns.TOPICS:
+            search = partial(patterns.search, self.work.draft.grid, report)
+            quick = self.work.order <= _QUICK_PATTERNS
+            found = self.results.get("patterns", search, tr("Looking for patterns"), quick=quick)
+        return found or ({}, Message("Looking for patterns…"))
+
+    def _pattern_key(self, names: dict[str, Words]) -> str:
+        key = FOURS if self.view.topic == "collecting" else self.view.pattern
+        return key if key in names else next(iter(names), "")
+
+    def explain(self) -> Explanation:
+        work, view, rest = self.work, self.view, self._at_rest()
+        if view.topic == "working":
+            solving = partial(worked_out, work, view.solution)
+            if found := self.results.get(("working", view.solution), solving, tr("Solving")):
+                return working(rest, *found)
+            return Explanation.of(rest)
+        if view.topic not in patterns.TOPICS:
+            adds_up = view.hidden or work.order <= _MAX_ADDED_UP
+            return totals(rest, view.tapped) if adds_up else Explanation.of(rest)
+        shapes, instead = self._patterns()
+        key = self._pattern_key(patterns.names_of(shapes, self._report))
+        if key == FOURS and view.topic == "collecting":
+            return told.collecting(rest, shapes[key], work.groups, view)
+        if key in shapes:
+            return told.pattern_tour(rest, shapes[key])
+        return told.pairs(rest) if key else Explanation.of(replace(rest, sentence=instead))
+
+    def with_pupil(self, frame: Frame) -> Frame:
+        name, report = self.view.property_name, self._report
+        if self.view.topic or self.midway or not (report and name in report.properties):
+            return frame
+        r, c = (min(index, self.work.order - 1) for index in self.board.cursor_cell)
+        cells, written = witness(name, self.work.draft.grid, (r, c))
+        advised = Message("{sum}\nClick any other cell.", sum=written)
+        return told.lit(frame, cells, written if self.for_class else advised)
+
+    def show_controls(self) -> None:
+        work, view, report = self.work, self.view, self._report
         if self._refusal:
             self.findings.show_instead(self._refusal, "bad")
-        elif solution and solution.solutions == "none":
+        elif work.solved and work.solved.solution.square is None:
             self.findings.show_instead(tr("No solution"), "bad")
-        elif self.solver.working:
-            self.findings.show_instead("")
-        elif "totals" in self.hidden:
-            self.findings.show_instead(tr("Is it magic? Add up the lines."))
         elif report is None:
-            self.findings.show_instead(tr("Checking…"))
+            self.findings.show_instead(
+                tr("Checking…") if self._checking.busy else tr("Not checked.")
+            )
         else:
-            self.findings.show_report(draft.grid, report, "constant" in self.hidden)
-        self.findings.details.setVisible(not self.patterns.active)
-        judged = report and report.verdict == "normal" and "totals" not in self.hidden
-        self.gallery.number_square(draft.grid if judged else None)
+            self.findings.show_report(work.draft.grid, report, view.property_name)
+        self.findings.details.setVisible(not view.topic)
         if report:
             self.solver.show_if_needed(report.verdict == "unfinished")
-        self.solver.form.hide_total("constant" in self.hidden)
-        self.maker.follow(draft.grid)
-
-    def _cursor_moved(self) -> None:
-        if self.findings.property_name or self.patterns.active:
-            self._show_board()
-
-    def _show_board(self) -> None:
-        name, grid, words = self.findings.property_name, self.work.draft.grid, self._words()
-        solution, step = self.solver.solution, self.solver.step
-        scene = with_report(self.board.draft_scene(self.maker.marks(grid)), self._report)
-        if solution and step:
-            scene = step_scene(solution.question, step)
-        elif solution and solution.square is not None and not self.solver.working:
-            scene = with_answer(scene, solution)
-        if self.patterns.active:
-            scene, said = self.patterns.shown_on(scene)
-            words = self._say_of_grid(said)
-        elif name and self._report and name in self._report.properties:
-            r, c = (min(index, len(grid) - 1) for index in self.board.cursor_cell)
-            cells, written = witness(name, grid, (r, c))
-            scene = replace(scene, marks=dict.fromkeys(cells, "lit"))
-            words = f"{self.say(written)}\n" + tr("Click any other cell.")
-        # A cursor would look like part of the group, so it waits until a cell is chosen.
-        watching = self.patterns.collection or (self.patterns.active and not self.board.blocks())
-        self.board.table.editable = not (self.solver.working or watching)
-        presenting = theme.is_presenting(self)
-        self.board.show_scene(self.for_the_class(scene))
-        stepping = self.solver.working or (self.patterns.active and not presenting)
-        w.set_role(self.caption, "caption" if stepping else "text")
-        self.caption.setText(words)
-
-    def _words(self) -> str:
-        solver = self.solver
-        if solver.working and not solver.player.finished:
-            return self.say(solver.step.words) if solver.step else tr("Where would you begin?")
-        if solver.solution:
-            return self.say(solver.solution.words)
-        if self._about or self._famous:
-            return self._say_of_grid(Paragraph(self._about, self._famous))
-        if theme.is_presenting(self):
-            return ""
-        return tr(
-            "Type or paste any grid, or one with blanks or letters to solve.\n"
-            "Drag a cell onto another to swap them."
-        )
-
-    def _say_of_grid(self, words: Words) -> str:
-        """With the lines' totals hidden, a story or a group's sum would give them away."""
-        return words.text(hide_total=bool(self.hidden & {"totals", "constant"}))
+        self.solver.how.setChecked(view.topic == "working")
+        self.solver.form.hide_total(self.frame.hidden)
+        names = patterns.names_of(self._patterns()[0], report)
+        self.patterns.follow(view, names, self._pattern_key(names), bool(work.groups))
+        self.maker.setVisible(view.topic not in patterns.TOPICS)
+        self.board.table.editable = view.topic not in ("working", "collecting")
 
     @property
-    def scenes(self) -> list[Scene]:
-        title = self.maker.title(self.work.draft.grid)
-        scene = self.board.scene
-        if self.patterns.active:
-            return [replace(scene, caption=self.caption.text())]
-        if title:
-            return [replace(scene, caption=self.say(title), headers=False, ring_repeats=False)]
-        return [scene]
+    def offers_steps(self) -> bool:
+        return bool(self.view.topic) or super().offers_steps
 
-    def step(self, by: int) -> None:
-        """Go through the working or the patterns, or else light the lines for the class to add."""
-        board, turns = self.board, [None, *lines(self.work.order)]
-        if self.solver.working:
-            self.solver.player.step(by)
-        elif self.patterns.active:
-            board.release_cell()
-            self.patterns.step(by)
-        elif board.overflows:
-            board.scroll_page(by)
+    def _cursor_moved(self) -> None:
+        if self.view.property_name:
+            self.refresh()
+
+    def _open(self, view: CheckView) -> None:
+        self.changer.toggle.setChecked(False)
+        self.player.pause()
+        self.move_to(view)
+
+    def _shut_patterns(self) -> None:
+        if self.view.topic in patterns.TOPICS:
+            self.look(topic="", step=None)
+
+    def _toggle_working(self, on: bool) -> None:
+        """The working is a view of the question, so an answer gives way to that."""
+        work, solved = self.work, self.work.solved
+        view = replace(self.view.at(1), topic="working", solution=solved.position if solved else 0)
+        self.board.setFocus()
+        if on and work.asked is not work.draft:
+            self.change(GridWork(work.asked, rules=work.rules), view=view)
         else:
-            board.release_cell()
-            board.light_line(turns[(turns.index(board.lit_line) + by) % len(turns)])
+            self._open(view if on else replace(self.view.at(None), topic=""))
 
-    def has_step(self, by: int) -> bool:
-        if not self.solver.working:
-            return self.patterns.has_step(by)
-        return not self.solver.player.finished if by > 0 else bool(self.solver.player.done)
+    def go_beyond(self, by: int) -> bool:
+        """One shape leads on to the next. The groups of four are so many that they stand apart."""
+        shapes = self._patterns()[0] if self.view.topic == "patterns" else {}
+        keys = [key for key in SHAPES if key in shapes]
+        key = self._pattern_key(patterns.names_of(shapes, self._report))
+        if goes_on := key in keys and 0 <= keys.index(key) + by < len(keys):
+            view = self.view.at(0 if by > 0 else LAST)
+            self.move_to(replace(view, pattern=keys[keys.index(key) + by]))
+        return goes_on
+
+    def _tap(self, cell: Cell) -> None:
+        work, fours = self.work, self._patterns()[0].get(FOURS)
+        if self.view.topic != "collecting" or not fours or work.draft.grid[cell] is None:
+            return
+        view = replace(self.view.at(None), picked=told.after_tap(self.view.picked, cell))
+        group = told.group_of(fours, view.picked)
+        if group and group.cells not in work.groups:
+            found = replace(work, groups=(*work.groups, group.cells))
+            self.change(found, view=replace(view, is_new=True))
+        else:
+            self.show_view(view)
 
     def arrows_step(self) -> bool:
-        return self.solver.working or super().arrows_step()
-
-    def stop(self) -> bool:
-        """While presenting, Esc is left to end the presentation, as its button says."""
-        return not is_presenting(self) and (self.solver.stop_working() or self.patterns.shut())
+        if self.view.topic == "collecting" and not self.for_class:
+            return False
+        return self.view.topic == "working" or super().arrows_step()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if self.patterns.collection and plain_key(event) in _TAP_KEYS:
+        if self.view.topic == "collecting" and plain_key(event) in (
+            *w.ENTER_KEYS,
+            Qt.Key.Key_Space,
+        ):
             self.board.go_to(self.board.cursor_cell)
-            self.patterns.tap(self.board.cursor_cell)
+            self._tap(self.board.cursor_cell)
             return True
         return super().eventFilter(watched, event)
 
-    def slide_view(self) -> SlideView:
-        if self.patterns.active:
-            return self.patterns.slide_view()
-        return {"step": self.solver.player.done or 0} if self.solver.working else {}
-
-    def show_view(self, view: SlideView) -> None:
-        self.patterns.show_view(view)
-        if isinstance(step := view.get("step"), int):
-            self.solver.start_working(step)
+    @property
+    def scenes(self) -> list[Scene]:
+        (scene,), frame = super().scenes, self.frame
+        if self.view.topic in patterns.TOPICS:
+            return [replace(scene, caption=frame.say(frame.sentence))]
+        if self.work.made_for is not None:
+            title = frame.say(maker.title(self.work.made_for))
+            return [replace(scene, caption=title, headers=False, ring_repeats=False)]
+        return [scene]
 
 
 def _judge(work: GridWork, progress: Progress) -> tuple[Report, str]:
     """The report, and what is wrong if the text or the rules had to be left out of it."""
     try:
-        return examine_question(question_in(work), progress), ""
+        return examine_question(work.question(work.draft), progress), ""
     except InputError as error:
         return examine(work.draft.grid, None, progress), str(error)

@@ -18,6 +18,10 @@ class CostFinder(QObject):
         self.search: Nearest | None = None
         self.searching = False
 
+    @property
+    def busy(self) -> bool:
+        return self.searching or (self._job.busy and not self.ranking)
+
     def forget(self) -> None:
         self._job.cancel()
         self.ranking, self.search, self.searching = None, None, False

@@ -2,66 +2,65 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from magicgui.core.draft import Draft
 from magicgui.core.errors import InputError
-from magicgui.core.grid import Grid, as_grid, blank_grid, in_cell
-from magicgui.core.nearest import LISTED_ORDERS, MAX_COST_ORDER, MIN_COST_ORDER, prepare_search
-from magicgui.core.text import tr
-from magicgui.core.work.tabs import GridWork, SlideView
+from magicgui.core.explain import cost
+from magicgui.core.explain.explanation import Explanation
+from magicgui.core.grid import Cell, Grid, as_grid, blank_grid, in_cell
+from magicgui.core.nearest import (
+    LISTED_ORDERS,
+    MAX_COST_ORDER,
+    MIN_COST_ORDER,
+    entry_problem,
+    prepare_search,
+)
+from magicgui.core.text import Verbatim, tr
+from magicgui.core.work.tabs import GridWork
+from magicgui.core.work.views import CHAPTERS, LAST, CostView
 from magicgui.gui.board.editable import EditableBoard
-from magicgui.gui.board.scene import Scene
 from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.kit.theme import is_presenting
+from magicgui.gui.slide.view import Slide
 from magicgui.gui.tabs.base import Tab
-from magicgui.gui.tabs.cost import answer
 from magicgui.gui.tabs.cost.answer import Answer
+from magicgui.gui.tabs.cost.chapters import PROGRAM_OF, TITLES, chapter
 from magicgui.gui.tabs.cost.examples import examples, examples_menu, lesson_of
 from magicgui.gui.tabs.cost.finder import CostFinder
-from magicgui.gui.tabs.cost.pages import Pages
-from magicgui.gui.tabs.cost.stage import AnswerStage
-
-if TYPE_CHECKING:
-    from magicgui.gui.tabs.cost.explain.page import ExplainPage
 
 _DIFFERENCE = "|\u2060a−b|"  # The word joiner keeps a line from breaking after the bar.
 
 
-def _load_explanation() -> None:
-    """Half the work of a first opening, done while the button is still down."""
-    import magicgui.gui.tabs.cost.explain.page  # noqa: F401
-
-
-class CostTab(Tab[GridWork]):
-    hideable = ("answer",)
+class CostTab(Tab[GridWork, CostView]):
     board: EditableBoard
 
     def __init__(self, feedback: Feedback) -> None:
-        super().__init__(GridWork(Draft(as_grid(examples()[0].grid))), feedback)
-        self._chosen: int | None = None  # the square that was clicked
-        self._tried = 0  # how far the walk through the eight has come
-        self._hidden_before = self.hidden
-        self._hide_next = False  # The class is guessing, so the next grid starts hidden too.
-        self.finder = CostFinder(feedback.job(self))
+        super().__init__(GridWork(Draft(as_grid(examples()[0].grid))), CostView(), feedback)
+        self.finder, self.answer = CostFinder(feedback.job(self)), Answer()
+        self.board = EditableBoard(tr("Your grid"), self.work.draft.grid)
+        self.arrange(Slide(self.board), self._make_side(), self.answer, self._make_bar())
+        self.order.valueChanged.connect(self._reorder)
+        self.edit_on(self.board, GridWork)
+        self.finder.updated.connect(self.refresh)
+        self.slide.square_picked.connect(self._choose)
+        self.begin()
 
+    def _make_side(self) -> QWidget:
         self.order = w.spinner(
             tr("Order"), tr("The side of the grid"), MIN_COST_ORDER, MAX_COST_ORDER, 3
         )
         self.examples = w.button(tr("Examples"), tr("Grids worth showing"), None)
         self.examples.setMenu(menu := examples_menu(self, self.take, self._randomise))
         menu.triggered.connect(lambda: self.board.setFocus())
-        self.heading, self.figure = w.label(role="heading"), w.label(role="huge")
-        self.remark, self.rule, self.lesson = w.label(), w.label(), w.label(role="neutral")
-        tip = tr("Go through the squares one by one (PageDown, PageUp)")
-        self.walk = w.button(tr("Step through"), tip, partial(self.step, 1))
+        self.rule = w.label()
         tip = tr("Watch two searches find the 3×3 magic squares")
-        self.eight = w.button(tr("Where do the eight come from?"), tip, self._explain)
-        tip = tr("Step through the program that finds this cost")
-        self.code = w.button(tr("Code"), tip, partial(self._explain, with_code=True))
+        self.eight = w.button(
+            tr("Where do the eight come from?"), tip, partial(self._open, CHAPTERS[0])
+        )
         self.stop_button = w.button(
             tr("Stop"), tr("Stop and keep the best so far, or go on"), self._stop_or_resume
         )
@@ -69,36 +68,27 @@ class CostTab(Tab[GridWork]):
             tr("Apply"), tr("Make your grid the square shown"), self._apply, "primary"
         )
         self.clear = w.button(tr("Clear"), tr("Empty the grid"), self._clear)
-        self.board = EditableBoard(tr("Your grid"), self.work.draft.grid)
-        self.stage = AnswerStage(self.board)
-        self.target, self.target_title = self.stage.target, self.stage.target_title
-        self._arrange()
-
-        self.order.valueChanged.connect(self._reorder)
-        self.edit_on(self.board, GridWork)
-        for button in (self.eight, self.code):
-            button.pressed.connect(_load_explanation)
-        self.finder.updated.connect(self.refresh)
-        self.stage.candidates.chosen.connect(self._choose)
-        self.show_work()
-
-    def _arrange(self) -> None:
-        side = w.side_panel(
+        return w.side_panel(
             w.row(w.named(tr("&Order"), self.order), self.order, self.examples),
-            self.heading,
-            self.figure,
-            self.remark,
+            self.answer,
             self.rule,
+            w.STRETCH,
             self.stop_button,
             self.eight,
-            self.code,
-            self.walk,
-            self.lesson,
-            w.STRETCH,
-            w.hidden_when_presenting(self.apply, self.clear),
+            w.row(self.apply, self.clear, equal=True),
         )
-        self._pages = Pages(side, self.stage.layout, self.board)
-        self.arrange(side, self._pages.layout)
+
+    def _make_bar(self) -> QBoxLayout:
+        back = w.button(
+            tr("‹ Your grid"), tr("Back to your grid and its cost"), partial(self._open, "", None)
+        )
+        self._titles = {
+            key: w.toggle(str(title), "", lambda _, key=key: self._open(key))  # type: ignore[misc]
+            for key, title in TITLES.items()
+        }
+        tip = tr("Compare your grid with each of the eight")
+        cheapest = w.button(tr("Take the cheapest"), tip, partial(self._open, "", 1))
+        return w.row(back, w.STRETCH, *self._titles.values(), cheapest)
 
     def take(self, grid: Grid) -> None:
         if not MIN_COST_ORDER <= len(grid) <= MAX_COST_ORDER:
@@ -111,12 +101,10 @@ class CostTab(Tab[GridWork]):
                 )
             )
         self.board.clearSelection()
-        if self._hide_next and "answer" not in self.hidden:
-            self.hiding_toggled.emit("answer")
         self.change(GridWork(Draft(grid)))
 
     def _reorder(self, order: int) -> None:
-        if order != self.board.scene.order:
+        if order != self.work.order:
             if order > 3:  # Order 5 is the next click.
                 prepare_search()
             self._randomise()
@@ -126,163 +114,133 @@ class CostTab(Tab[GridWork]):
         self.take(np.random.default_rng().integers(1, n * n + 1, (n, n)))
 
     def _clear(self) -> None:
-        self.take(blank_grid(self.order.value()))
+        if not self.work.draft.is_empty:
+            self.take(blank_grid(self.order.value()))
         self.board.go_to((0, 0))
         self.board.setFocus()
 
+    @property
+    def _square(self) -> Grid | None:
+        """The one that is on show beside the grid."""
+        second = self.frame.second
+        return second.grid if second and second.grid.item(0) is not None else None
+
     def _apply(self) -> None:
-        if self.stage.shown.square is not None:
-            self.change(GridWork(Draft(as_grid(self.stage.shown.square))))
+        if self._square is not None:
+            self.change(GridWork(Draft(as_grid(self._square))))
 
     def show_work(self) -> None:
-        self._close_page()
-        self.board.set_draft(draft := self.work.draft)
+        draft, n = self.work.draft, self.work.order
+        self.board.set_draft(draft)
         self.finder.forget()
-        self._chosen, self._tried = None, 0
-        problems = answer.unusable_cells(draft.grid)
-        notes = {cell: answer.cell_note(draft.grid, cell) for cell in problems}
-        scene = self.board.draft_scene(dict.fromkeys(problems, "fault"), notes)
-        self.board.show_scene(replace(scene, margins=False, headers=False))
+        every = {(r, c): entry_problem(draft.grid.item(r, c)) for r, c in np.ndindex(n, n)}
+        problems = {cell: problem for cell, problem in every.items() if problem}
+        notes = {cell: _note(draft.grid, cell) for cell in problems}
+        self._asked = cost.question(self.board.draft_scene(dict.fromkeys(problems, "fault"), notes))
         self._problem = draft.complaint() or (
             str(in_cell(*min(problems.items()))) if problems else ""
         )
-        n, rows = len(draft.grid), draft.grid.tolist()
         self.order.setValue(n)
-        self.rule.setText(
-            tr(
-                "Use each of 1 to {last} once; changing a to b costs {cost}.",
-                last=n * n,
-                cost=_DIFFERENCE,
-            )
+        rule = tr(
+            "Use each of 1 to {last} once; changing a to b costs {cost}.",
+            last=n * n,
+            cost=_DIFFERENCE,
         )
+        self.rule.setText(rule)
         if not problems:
-            self.finder.start(as_grid(rows))
-        self.refresh()
-
-    def _choose(self, number: int) -> None:
-        if "answer" in self.hidden:
-            self._tried = number + 1
-        else:
-            self._chosen, self._tried = number, 0
-        self.refresh()
-
-    def step(self, by: int) -> None:
-        if self.page:
-            self.page.step(by)
-        elif self.finder.ranking and self.board.scene.order == 3:
-            self._chosen, self._tried = None, max(self._tried + by, 0)
-            if self._tried > len(self.finder.ranking.costs):
-                self._show_winner()
-            self.refresh()
-        elif by > 0 and self.finder.search and not self.finder.searching:
-            self._explain()
-
-    def has_step(self, by: int) -> bool:
-        return self.page.has_step(by) if self.page else self._tried > 0
-
-    def _show_winner(self) -> None:
-        self._tried = 0
-        if "answer" in self.hidden:
-            self.hiding_toggled.emit("answer")
-            self._hide_next = True
+            self.finder.start(as_grid(draft.grid.tolist()))
 
     @property
-    def page(self) -> "ExplainPage | None":
-        return self._pages.open
+    def _has_eight(self) -> bool:
+        return self.work.order == 3 and not self._problem
 
-    def _explain(self, with_code: bool = False) -> None:
-        from magicgui.gui.tabs.cost.explain.page import explain
+    @property
+    def _chapter(self) -> str:
+        return self.view.topic if self._has_eight and self.view.topic in TITLES else ""
 
-        page = explain(as_grid(self.work.draft.grid), self.finder.search, self.feedback, with_code)
-        page.left.connect(self._close_page)
-        page.ended.connect(self._go_on_from_page)
-        page.arrow_pressed.connect(self._clicked)
-        self._pages.turn_to(page)
-        self._pages.layout.insertWidget(0, self.slide_caption)
+    def explain(self) -> Explanation:
+        asked, finder = self._asked, self.finder
+        if self._problem:
+            return Explanation.of(replace(asked, sentence=Verbatim(self._problem), tone="bad"))
+        if self._chapter:
+            return chapter(as_grid(self.work.draft.grid), self.view, self.results)
+        if finder.ranking:
+            return cost.ranked(asked, finder.ranking, self.view.chosen, self.for_class)
+        if finder.search:
+            return cost.searched(asked, finder.search, finder.searching, self.for_class)
+        return cost.unknown(asked, asked)
 
-    def _go_on_from_page(self) -> None:
-        self._close_page()
-        if self.finder.ranking:
-            self._tried = 0
-            self.step(1)
+    def show_controls(self) -> None:
+        finder, usable = self.finder, not self._problem
+        self.answer.follow(finder, usable, lesson_of(self.work.draft.grid))
+        self.board.table.editable = self.frame.second is not None
+        self.apply.setEnabled(self._square is not None)
+        self.eight.setVisible(self._has_eight)
+        proven = bool(finder.search and finder.search.proven)
+        self.stop_button.setVisible(self.work.order not in LISTED_ORDERS and usable and not proven)
+        self.stop_button.setText(tr("Stop") if finder.searching else tr("Keep going"))
+        for key, button in self._titles.items():
+            button.setChecked(key == self._chapter)
 
-    def _close_page(self) -> None:
-        if self.page:
-            self._pages.turn_to(None)
-            self._side.insertWidget(0, self.slide_caption)
+    @property
+    def is_wide(self) -> bool:
+        return bool(self._chapter)
 
-    def slide_view(self) -> SlideView:
-        return self.page.view() if self.page else {"tried": self._tried}
+    @property
+    def offers_steps(self) -> bool:
+        has_proof = bool(self.finder.search and self.explanation.count)
+        return has_proof or bool(self._chapter) or super().offers_steps
 
-    def show_view(self, view: SlideView) -> None:
-        if not self.finder.ranking or self.board.scene.order != 3:
-            return
-        if "chapter" in view:
-            self._explain()
-        if self.page:
-            self.page.show_view(view)
-        elif type(tried := view.get("tried")) is int and 0 <= tried <= 8:
-            self._tried = tried
-            self.refresh()
+    @property
+    def offers_code(self) -> bool:
+        return self._chapter in PROGRAM_OF if self._chapter else self._has_eight
+
+    @property
+    def waiting(self) -> bool:
+        return self.finder.busy or super().waiting
+
+    def _choose(self, number: int) -> None:
+        if self.frame.reveals:
+            self.look(chosen=number)
+        else:
+            self.player.go(number + 1)
+
+    def _open(self, topic: str, step: int | None = 0) -> None:
+        self.player.pause()
+        self.board.setFocus()
+        code = self.view.code and bool(topic and self._chapter)
+        self.move_to(replace(self.view.at(step), topic=topic, code=code))
+
+    def move_to(self, view: CostView) -> None:
+        if view.code and not view.topic:  # The first chapter's program is the one that finds it.
+            view = replace(view.at(0), topic=CHAPTERS[0])
+        super().move_to(view)
+
+    def go_beyond(self, by: int) -> bool:
+        """From the end of one chapter to the start of the next, and then back to the grid."""
+        if not self._chapter:
+            return False
+        index = CHAPTERS.index(self._chapter) + by
+        if 0 <= index < len(CHAPTERS):
+            self._open(CHAPTERS[index], 0 if by > 0 else LAST)
+        elif self.in_lesson and is_presenting(self):
+            return False
+        else:
+            self._open("", 1 if by > 0 else None)
+        return True
 
     def stop(self) -> bool:
-        if self.page and not is_presenting(self):
-            self._close_page()
-            return True
         searching = self.finder.searching
         self.finder.stop()
-        return searching
+        return searching or super().stop()
 
     def _stop_or_resume(self) -> None:
         if not self.stop():
             self.finder.start(as_grid(self.work.draft.grid))
-            self.refresh()
+            self.look(step=None)
 
-    def _answer(self) -> Answer:
-        ranking, search = self.finder.ranking, self.finder.search
-        hidden = "answer" in self.hidden
-        if self._problem:
-            return Answer(figure="–")
-        if ranking and self.board.scene.order == 3 and (self._tried or hidden):
-            return answer.walked(ranking, self._tried)
-        if hidden:
-            return answer.GUESS
-        if ranking:
-            return answer.ranked(ranking, self._chosen)
-        return answer.searched(search, self.finder.searching) if search else Answer(figure="…")
 
-    @property
-    def scenes(self) -> list[Scene]:
-        if self.page and self.page.chapter.scene:
-            return [self.page.chapter.scene]
-        return [self.board.scene] + [self.target.scene] * (self.stage.shown.square is not None)
-
-    def refresh(self) -> None:
-        if self.hidden != self._hidden_before:  # Hiding or revealing ends a walk.
-            self._hidden_before, self._chosen, self._tried = self.hidden, None, 0
-            self._hide_next = is_presenting(self)
-        shown = self._answer()
-        n, finder = self.board.scene.order, self.finder
-        self.heading.setText(str(shown.heading))
-        w.tell(self.figure, shown.figure, "huge" if len(shown.figure) < 7 else "large")
-        w.tell(
-            self.remark,
-            self._problem or str(shown.remark or ""),
-            "bad" if self._problem else "text",
-        )
-        w.tell(
-            self.lesson,
-            "" if self._tried or shown.square is None else lesson_of(self.work.draft.grid),
-        )
-        self.stage.show(self.work.draft.grid, shown, finder)
-        self.apply.setEnabled(shown.square is not None)
-        listed = n == 3 and not self._problem
-        walking = listed and bool(self._tried or "answer" in self.hidden)
-        self.walk.setVisible(walking or bool(finder.search and not finder.searching))
-        for button in (self.eight, self.code):
-            button.setVisible(listed)
-        captions = {0: tr("Step through"), 8: tr("Show the winner")}
-        self.walk.setText(captions.get(self._tried, tr("Next square")))
-        proven = bool(finder.search and finder.search.proven)
-        self.stop_button.setVisible(n not in LISTED_ORDERS and not self._problem and not proven)
-        self.stop_button.setText(tr("Stop") if finder.searching else tr("Keep going"))
+def _note(grid: Grid, cell: Cell) -> str:
+    if (value := grid.item(cell)) is None:
+        return tr("blank")
+    return tr("not whole") if value.denominator > 1 else tr("too big")

@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, Signal
 
 from magicgui.core.text import tr
 from magicgui.core.work.lesson import Lesson, LessonSlide
-from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.kit.history import History
 from magicgui.gui.kit.theme import is_presenting
@@ -46,9 +45,7 @@ class Slides(QObject):
         self.history, self.index = earlier.history, earlier.index
 
     def tab_as_slide(self, caption: str = "") -> LessonSlide:
-        stack, tab = self._stack, self._stack.tab
-        hidden = stack.hidden & set(tab.hideable)
-        return LessonSlide(stack.key, tab.work, tab.slide_view(), hidden, caption)
+        return LessonSlide(self._stack.key, self._stack.tab.work, self._stack.tab.view, caption)
 
     def add(self) -> None:
         at = self.index + 1 if self.current else 0
@@ -96,7 +93,7 @@ class Slides(QObject):
         if not is_presenting(stack):
             self._in_class.clear()
         elif left and left.tab == stack.key:
-            self._in_class[left] = replace(self.tab_as_slide(left.caption), hidden=left.hidden)
+            self._in_class[left] = self.tab_as_slide(left.caption)
         self._arrive(index)
 
     def _arrive(self, index: int) -> None:
@@ -107,22 +104,13 @@ class Slides(QObject):
 
     def show(self, slide: LessonSlide) -> None:
         stack = self._stack
-        stack.hidden = slide.hidden
         stack.show_tab(slide.tab)
-        stack.suit_the_class()
         stack.tab.board.release_cell()
         stack.tab.board.light_line(None)
-        stack.tab.change(slide.work)
-        stack.tab.show_view(slide.view)
+        stack.tab.change(slide.work, view=slide.view)
 
     def click(self, by: int) -> None:
-        """A clicker first reveals what the slide hides, and then goes on."""
-        stack = self._stack
-        if by > 0 and (hidden := stack.hidden & set(stack.tab.hideable)):
-            for what in hidden:
-                stack.toggle_hidden(what)
-            self.changed.emit()
-        elif 0 <= self.index + by < len(self.lesson.slides):
+        if 0 <= self.index + by < len(self.lesson.slides):
             self.go(self.index + by)
         elif by > 0:
             self._feedback.noted.emit(tr("That was the last slide."))
@@ -130,4 +118,7 @@ class Slides(QObject):
     def _tell_the_tab(self) -> None:
         slide, tab = self.current, self._stack.tab
         tab.in_lesson = slide is not None
-        w.tell(tab.slide_caption, slide.caption if slide and slide.tab == self._stack.key else "")
+        shown = slide if slide and slide.tab == self._stack.key else None
+        if shown is not tab.lesson_slide:
+            tab.lesson_slide = shown
+            tab.refresh()

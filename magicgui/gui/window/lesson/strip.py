@@ -9,12 +9,12 @@ from PySide6.QtCore import QModelIndex, QRectF, QSignalBlocker, QSize, Qt, QTime
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QPushButton
 
+from magicgui.core.explain.scene import Scene
 from magicgui.core.grid import blank_grid
 from magicgui.core.text import tr
 from magicgui.core.work.lesson import MAX_CAPTION
 from magicgui.core.work.tabs import GridWork, PuzzleWork, Work
 from magicgui.gui.board.painter import paint_whole
-from magicgui.gui.board.scene import Scene
 from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.kit.theme import LIGHT

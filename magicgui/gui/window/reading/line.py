@@ -1,5 +1,7 @@
 """One quiet line under the board, on what the reader left out, with a way to see the input."""
 
+from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
@@ -13,6 +15,7 @@ from magicgui.gui.window.tab_stack import TabStack
 
 if TYPE_CHECKING:
     from magicgui.formats.read import Reading, Refusal, Table
+    from magicgui.gui.window.reading.marks import MarksDialog
 
 
 class ReadingLine(QWidget):
@@ -36,6 +39,10 @@ class ReadingLine(QWidget):
         layout.setContentsMargins(12, 0, 8, 4)
         self.hide()
 
+    def take_over(self, earlier: "ReadingLine") -> None:
+        self._reading, self._about, self._mark = earlier._reading, earlier._about, earlier._mark
+        self.refresh()
+
     def tell_of(self, reading: "Reading") -> None:
         self._reading, self._about, self._mark = reading, self._stack.tab.work, ""
         self.refresh()
@@ -44,11 +51,12 @@ class ReadingLine(QWidget):
         tab = self._stack.tab
         stands = tab.work is self._about
         note = self._reading.note if self._reading and stands else None
-        lines = [self._mark if stands else "", tab.say(note) if note else ""]
+        lines = [self._mark if stands else "", tab.frame.say(note) if note else ""]
         self.words.setText("\n".join(filter(None, lines)))
         self._see_input.setVisible(note is not None)
         self.back_to_marks.setVisible(bool(self._mark))
-        self.setVisible(any(lines) or (bool(self._mark) and self._stack.key == "check"))
+        wanted = any(lines) or (bool(self._mark) and self._stack.key == "check")
+        self.setVisible(wanted and not self._stack.for_class)
 
     def offer_a_choice(self, refusal: "Refusal") -> None:
         from magicgui.formats.read import Choice
@@ -79,6 +87,27 @@ class ReadingLine(QWidget):
         with self._feedback.complaining():
             self._stack.open(reading, key)
             self.tell_of(reading)
+
+    @cached_property
+    def _marks(self) -> "MarksDialog":
+        from magicgui.gui.window.reading.marks import MarksDialog
+
+        dialog = MarksDialog(self.window())
+        dialog.opened.connect(self.open_marked)
+        self.back_to_marks.clicked.connect(dialog.show)
+        return dialog
+
+    def mark(self, folder: Path) -> None:
+        self._marks.mark(folder)
+        self._marks.show()
+        self._marks.raise_()
+
+    def bring_back_marks(self, earlier: "ReadingLine") -> None:
+        """The folder is marked again, for its reasons to be in the new language."""
+        if old := vars(earlier).get("_marks"):
+            self._marks.scheme.setCurrentIndex(old.scheme.currentIndex())
+            self._marks.mark(old.folder)
+            self._marks.setVisible(old.isVisible())
 
     def open_marked(self, reading: "Reading", mark: str) -> None:
         self.open(reading, "check")

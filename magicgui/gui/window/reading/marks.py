@@ -64,14 +64,15 @@ class MarksDialog(QDialog):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._folder, self._marks = Path(), _Marks(self)
+        self.folder, self._marks = Path(), _Marks(self)
         feedback = Feedback(self)
         self._marking, self._opening = feedback.job(self), feedback.job(self)
         self._writing = feedback.job(self, writes=True)
         schemes = [(name, MarkScheme(key)) for key, name in EXPECTATIONS.items()]
         schemes += [(method.name, MarkScheme(method=key)) for key, method in METHODS.items()]
         self.scheme = w.chooser(tr("To pass"), tr("What a grid must be to pass"), schemes)
-        self.summary, self.why, activity = w.label(role="title"), w.Caption(2, "text"), Activity()
+        self.summary, self.why, activity = w.label(role="title"), w.label(), Activity()
+        self.why.setMinimumHeight(3 * self.fontMetrics().height())  # so that the table holds still
         self.table = w.described(
             QTreeView(rootIsDecorated=False, uniformRowHeights=True), tr("Marks"), ""
         )
@@ -96,7 +97,7 @@ class MarksDialog(QDialog):
 
         feedback.working.connect(activity.watch)
         feedback.complained.connect(self.why.setText)
-        self.scheme.activated.connect(lambda: self.mark(self._folder))
+        self.scheme.activated.connect(lambda: self.mark(self.folder))
         self.table.activated.connect(self._open)
         self.table.selectionModel().currentChanged.connect(self._show_row)
         self._marking.stopped.connect(lambda: self.summary.setText(tr("Stopped.")))
@@ -108,12 +109,10 @@ class MarksDialog(QDialog):
             rows = mark_files(class_files([folder]), scheme, progress)
             return [row._replace(file=os.path.relpath(row.file, folder)) for row in rows]
 
-        self._folder, scheme = folder, self.scheme.currentData()
+        self.folder, scheme = folder, self.scheme.currentData()
         self.setWindowTitle(tr("Marks for {folder}", folder=folder.name))
         self._marked([])
         self._marking.run(work, self._marked, tr("Marking"))
-        self.show()
-        self.raise_()
 
     def _marked(self, rows: list[MarkRow]) -> None:
         self._marks.set_rows(rows)
@@ -141,7 +140,7 @@ class MarksDialog(QDialog):
 
     def _open(self) -> None:
         if (row := self._row) and row.order and row.number:
-            work = partial(_read_again, self._folder / row.file, row.number)
+            work = partial(_read_again, self.folder / row.file, row.number)
             words = tr(
                 "{file}, grid {number}: {why}", file=row.file, number=row.number, why=row.why
             )

@@ -1,0 +1,63 @@
+"""What the two searches share: a grid with its totals, the counts, and the squares found."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+
+from magicgui.core.check import examine
+from magicgui.core.explain.figures import Box, Boxes, BoxLook, Code, SmallSquare, Squares
+from magicgui.core.explain.frame import Frame
+from magicgui.core.explain.scene import Mark, Scene
+from magicgui.core.grid import Cell, Grid, Line, lines, magic_constant
+from magicgui.core.listings.listing import Listing
+from magicgui.core.listings.trace import Moment
+from magicgui.core.nearest import all_squares
+from magicgui.core.text import Message, Words, formatted
+
+TOTAL = magic_constant(3)
+Count = tuple[Words, int, BoxLook]
+
+
+def tested_grid(grid: Grid, tested: Collection[Line], marks: Mapping[Cell, Mark]) -> Scene:
+    """Only the `tested` lines show their totals."""
+    report = examine(grid, TOTAL)
+    every = zip(lines(3), report.totals, strict=True)
+    report = replace(report, totals=[total if line in tested else None for line, total in every])
+    return Scene(grid, report, marks=marks)
+
+
+def search_frame(
+    title: Words,
+    scene: Scene,
+    sentence: Words,
+    counts: Sequence[Count],
+    listing: Listing | None,
+    moment: Moment | None,
+) -> Frame:
+    """The last count is of the squares found, which both searches meet in dictionary order."""
+    if listing:
+        return Frame(title, scene, sentence, code=Code(listing, moment), reveals=True)
+    _, found, look = counts[-1]
+    squares = [SmallSquare(i, square) for i, square in enumerate(all_squares(3)[:found])]
+    return Frame(
+        title,
+        scene,
+        sentence,
+        beside=Boxes([[Box(name, formatted(number), look)] for name, number, look in counts]),
+        below=(Squares(squares, found - 1 if look == "good" else None, places=8),),
+        reveals=True,
+    )
+
+
+def line_facts(grid: Grid, line: Line) -> dict[str, object]:
+    """The values for a sentence about a line."""
+    numbers = [grid.item(cell) for cell in line.cells(3)]
+    written = f"{' + '.join(map(str, numbers))} = {sum(numbers)}"
+    return {"line": line.name, "sum": written, "total": TOTAL}
+
+
+def kept(found: int) -> Message:
+    return Message(
+        "Every line makes {total}. Keep it: that is magic square number {found}.",
+        total=TOTAL,
+        found=found,
+    )

@@ -1,0 +1,105 @@
+"""What a frame may show beside its grid, or below it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import inf
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from magicgui.core.exact import Number
+from magicgui.core.grid import Grid
+from magicgui.core.text import Words
+
+if TYPE_CHECKING:
+    from magicgui.core.listings.listing import Listing
+    from magicgui.core.listings.trace import Moment
+    from magicgui.core.nearest import Milestone
+
+BoxLook = Literal["plain", "now", "changed", "good", "bad", "heading"]
+
+
+class Box(NamedTuple):
+    name: Words | str
+    value: Words | str
+    look: BoxLook = "plain"
+    width: float = 1  # beside the others in its row
+
+
+class Boxes(NamedTuple):
+    """Counts, a program's variables, or a table."""
+
+    rows: Sequence[Sequence[Box]]
+
+
+class SmallSquare(NamedTuple):
+    number: int  # its place among all squares of the order
+    square: Grid
+    cost: int | Literal["?"] | None = None
+    good: bool = False  # the cheapest, or one that has been met
+
+
+class Squares(NamedTuple):
+    squares: Sequence[SmallSquare]
+    chosen: int | None = None  # a number
+    places: int = 0  # Those that wait for a square are outlined.
+    clickable: bool = False
+
+
+class Histogram(NamedTuple):
+    costs: Grid
+
+
+class SearchChart(NamedTuple):
+    history: "Sequence[Milestone]"  # so far
+    now: float  # in seconds
+    seconds: float  # of the whole search
+    costs: tuple[float, float]  # the range in view
+
+
+class Cards(NamedTuple):
+    numbers: Sequence[Number]
+    unused: Sequence[Number]
+
+
+Figure = Boxes | Squares | Histogram | SearchChart | Cards
+
+
+@dataclass(frozen=True)
+class Code:
+    listing: "Listing"
+    moment: "Moment | None" = None
+    fault: str = ""  # the mark of a line to show as wrong
+
+    @property
+    def lit(self) -> list[int]:
+        """Which of the shown lines have just run. One line of Python may be two of Java."""
+        return self._marked(self.moment.mark if self.moment else "")
+
+    @property
+    def faulty(self) -> list[int]:
+        return self._marked(self.fault)
+
+    def _marked(self, mark: str) -> list[int]:
+        return [i for i, line in enumerate(self.listing.lines) if mark and line.mark == mark]
+
+    @property
+    def variables(self) -> Boxes:
+        """Every name, so that none moves. One with no value yet has no text."""
+        from magicgui.core.listings import PROGRAMS
+
+        known, changed = (self.moment.variables, self.moment.changed) if self.moment else ({}, ())
+        boxes = [
+            Box(
+                name,
+                _spelled(known.get(name)),
+                "changed" if name in changed else "plain",
+                17 if name == "square" else max(len(name), 3) + 0.6,
+            )
+            for name in PROGRAMS[self.listing.program]
+        ]
+        return Boxes([boxes])
+
+
+def _spelled(value: float | tuple[int, ...] | None) -> str:
+    if isinstance(value, tuple):
+        return " ".join(map(str, value))
+    return "" if value is None else "∞" if value == inf else str(value)

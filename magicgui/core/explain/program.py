@@ -1,0 +1,72 @@
+"""A construction beside its program: the right one, or one with a bug to spot."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from magicgui.core.explain.construction import construction, with_grid
+from magicgui.core.explain.explanation import Explanation, Lines
+from magicgui.core.explain.figures import Code
+from magicgui.core.explain.frame import Frame
+from magicgui.core.grid import blank_grid
+from magicgui.core.listings.listing import CodeLine, Listing
+from magicgui.core.listings.playback import Playback, cursor
+from magicgui.core.rules import with_blanks
+from magicgui.core.text import Message, Paragraph, Words
+
+
+def program_run(rest: Frame, run: Playback, listing: Listing, by_line: bool) -> Explanation:
+    plain = construction(rest, run.steps)
+
+    def line_frame(done: int, index: int) -> Frame:
+        moment = run.moments[index]
+        grid = with_blanks(np.array(moment.rows), 0) if moment.rows else blank_grid(run.order)
+        shown = with_grid(plain.frame(0), grid, run.line_step(done, index))
+        if shown.scene and (cell := cursor(moment)):
+            shown = replace(shown, scene=replace(shown.scene, marks={cell: "changed"}))
+        return replace(shown, code=Code(listing, moment))
+
+    def frame(done: int) -> Frame:
+        if by_line and 0 < done <= len(run.steps):
+            return line_frame(done, run.ends[done - 1])
+        return replace(plain.frame(done), code=Code(listing, run.moment(done)))
+
+    def lines(done: int) -> Lines:
+        return [partial(line_frame, done, index) for index in run.leading_to(done)]
+
+    return replace(plain, frame=frame, lines=lines)
+
+
+def bug_hunt(watched: Explanation, run: Playback, right: CodeLine, why: Words) -> Explanation:
+    """The run, then the question, and then the `right` line."""
+    end, last = watched.frame(watched.last), run.moments[-1]
+    assert end.scene
+    assert end.code
+    ending: Words = Message("The program ends, but the square is not magic.")
+    if last.failed:
+        ending = run.steps[-1].words
+    elif end.scene.report and end.scene.report.blanks:
+        ending = Message("The program ends, but a cell is still empty.")
+    question = replace(
+        end,
+        scene=replace(end.scene, step=run.steps[-1] if last.failed else None),
+        sentence=Paragraph(ending, Message("Which line is at fault?")),
+        code=Code(end.code.listing, last._replace(changed=())),
+    )
+    facts = {"number": right.number, "code": right.text.strip(" {")}
+    answer = replace(
+        question,
+        sentence=Paragraph(Message("Line {number} should be “{code}”.", **facts), why),
+        code=Code(end.code.listing, last._replace(changed=()), right.mark),
+    )
+    opening = Message("One line of this program is wrong. Watch what it does.")
+    first = replace(watched.frame(0), sentence=opening)
+    own: dict[int, Frame] = {0: first, watched.last: question, watched.last + 1: answer}
+    return replace(
+        watched,
+        rest=first,
+        count=watched.last,
+        frame=lambda step: own.get(step) or watched.frame(step),
+        lines=lambda step: watched.lines(step) if step <= watched.last else (),
+    )

@@ -1,0 +1,96 @@
+"""A puzzle as it stands, and its next hint: where to look, why, and then the card."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from magicgui.core import puzzles
+from magicgui.core.errors import Progress
+from magicgui.core.explain.explanation import Explanation
+from magicgui.core.explain.figures import Cards, SmallSquare, Squares
+from magicgui.core.explain.frame import Frame
+from magicgui.core.explain.scene import CardLook, Mark, Scene
+from magicgui.core.grid import Cell
+from magicgui.core.puzzles import Hint, PuzzleState, words
+from magicgui.core.puzzles.play import Collection
+from magicgui.core.work.views import PuzzleView
+
+_SHELF = 8  # places for the squares found
+
+
+def on_table(state: PuzzleState, typed: Scene, view: PuzzleView) -> Frame:
+    """`typed` has the grid, with any text that is not a number."""
+    puzzle, grid, yes_or_no = state.puzzle, state.grid, state.puzzle.terms.asks_yes_or_no
+    mistakes = [] if view.hidden else state.mistakes
+    wrong = {cell for mistake in mistakes for cell in mistake.cells} - puzzle.given
+    placed = [(r, c) for r, c in np.ndindex(grid.shape) if grid[r, c] is not None]
+    looks: dict[Cell, CardLook] = {
+        cell: "wrong" if cell in wrong else "right" if state.won else "plain"
+        for cell in placed
+        if cell not in puzzle.given
+    }
+    letters, cards = puzzle.unknowns.items(), puzzles.cards(puzzle)
+    scene = replace(
+        typed,
+        report=None if yes_or_no and not state.finished else state.report,
+        ticks_only=not yes_or_no,  # or a line that is right might give the total away
+        running_sums=view.running_sums,
+        numbered=False,
+        sized_for=[*cards, *(clue for clue in puzzle.cells if clue is not None)],
+        texts={**{cell: text for cell, text in letters if cell not in placed}, **typed.texts},
+        notes={**{cell: text for cell, text in letters if cell in placed}, **typed.notes},
+        marks={**dict.fromkeys(wrong, "fault"), **typed.marks},
+        cards=looks,
+        locked=puzzle.given,
+    )
+    tray = Cards(cards, puzzles.unused(puzzle, grid))
+    frame = Frame(words.target(puzzle), scene, state.prompt(), beside=tray)
+    if found := state.collection:
+        frame = replace(frame, below=(_shelf(found),), below_title=found.score)
+    if state.finished:
+        return replace(frame, sentence=state.praise(), tone="good" if state.won else "plain")
+    return replace(frame, sentence=mistakes[0].reasoning, tone="bad") if mistakes else frame
+
+
+def _shelf(found: Collection) -> Squares:
+    """The latest that fit, unless an earlier one is on the board."""
+    count, lit = len(found.squares), found.on_board
+    first = max(min(count - _SHELF, count if lit is None else lit), 0)
+    squares = [SmallSquare(*each) for each in enumerate(found.squares)]
+    return Squares(squares[first : first + _SHELF], lit, _SHELF)
+
+
+def hinted(rest: Frame, hint: Hint | None) -> Explanation:
+    """Until the hint is ready, its two steps show nothing new."""
+    if not (hint and rest.scene):
+        return Explanation.of(rest, rest, rest)
+    marks: dict[Cell, Mark] = dict.fromkeys(hint.cells, "fault" if hint.mistake else "lit")
+    cards: dict[Cell, CardLook] = {
+        cell: "wrong" if marks.get(cell) == "fault" else "plain" for cell in rest.scene.cards
+    }
+    scene = replace(rest.scene, marks=marks, cards=cards)
+    pointer = replace(rest, scene=scene, sentence=hint.pointer, tone="plain")
+    if hint.cell and not hint.mistake:
+        scene = replace(scene, marks=marks | {hint.cell: "changed"})
+    return Explanation.of(rest, pointer, replace(pointer, scene=scene, sentence=hint.reasoning))
+
+
+def after_hint(state: PuzzleState, hint: Hint) -> PuzzleState:
+    """With its card put in or taken out. A hint with no card leads to the answer."""
+    if hint.cell is None:
+        return state.solved()
+    grid = state.grid.astype(object)
+    grid[hint.cell] = hint.value
+    return state.with_grid(grid)
+
+
+def solving(
+    state: PuzzleState, frame_of: Callable[[PuzzleState], Frame], progress: Progress
+) -> Iterator[Frame]:
+    """Every hint from here to the end."""
+    while not state.finished and (hint := state.hint(progress)):
+        told = hinted(frame_of(state), hint)
+        yield from map(told.frame, range(told.last + 1))
+        state = after_hint(state, hint)
+    yield frame_of(state)

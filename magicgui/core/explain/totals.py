@@ -1,0 +1,59 @@
+"""A grid's totals, one line at a time, each lit and written out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from magicgui.core.check.report import Report
+from magicgui.core.explain.explanation import Explanation
+from magicgui.core.explain.frame import Frame
+from magicgui.core.explain.scene import Scene
+from magicgui.core.grid import Line, lines
+from magicgui.core.narration import MAX_STEPS_ORDER
+from magicgui.core.text import Message, Paragraph, Verbatim, Words
+
+_MOST_TERMS = 10
+
+
+def totals(rest: Frame, first: Sequence[Line] = ()) -> Explanation:
+    """Of the grid in that frame. The lines that were tapped come `first`."""
+    scene = rest.scene
+    if not (scene and (report := scene.report)) or scene.order > MAX_STEPS_ORDER:
+        return Explanation.of(rest)
+    full = [line for line in lines(scene.order) if scene.is_full(line)]
+    turns = list(dict.fromkeys([*(line for line in first if line in full), *full]))
+    if not turns:
+        return Explanation.of(rest)
+    faults = {cell: mark for cell, mark in scene.marks.items() if mark == "fault"}
+    question = Message("Add up each line. What do you notice?")
+    if report.rules.product:
+        question = Message("Multiply along each line. What do you notice?")
+    asked = Frame(question, scene, code=rest.code)
+
+    def frame(step: int) -> Frame:
+        shown = replace(scene, revealed=turns[:step], marks=faults, ring_repeats=False)
+        if not step:
+            return replace(asked, scene=shown)
+        if step > len(turns):
+            return replace(asked, sentence=verdict(report), reveals=True)
+        line = turns[step - 1]
+        lit = replace(shown, marks=faults | dict.fromkeys(line.cells(scene.order), "lit"))
+        written = _written_out(scene, line, report.rules.sign)
+        return replace(asked, scene=lit, sentence=written, tone="sum")
+
+    return Explanation(rest, len(turns), frame, asks_at=0)
+
+
+def verdict(report: Report) -> Words:
+    """In words that any class knows."""
+    if report.is_magic and not report.wrong_lines and type(report) is Report:
+        each = Message("Every line makes {total}.", total=report.total)
+        return Paragraph(each, Message("It is a magic square."))
+    return report.summary_words
+
+
+def _written_out(scene: Scene, line: Line, sign: str) -> Words:
+    texts = map(scene.text, line.cells(scene.order))
+    terms = [f"({text})" if "−" in text or "+" in text else text for text in texts]
+    if len(terms) > _MOST_TERMS:
+        terms = [*terms[:4], "…", terms[-1]]
+    return Verbatim(f" {sign} ".join(terms) + f" = {scene.made(line)}")

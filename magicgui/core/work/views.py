@@ -1,0 +1,100 @@
+"""How each tab is showing its work, as one value. Lessons and a change of language keep these."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, Self
+
+from magicgui.core.grid import Cell, Line
+
+Colouring = Literal["numbers", "colours", "path", "parity"]
+
+CHAPTERS = ("everything", "early", "compare", "one-square")  # the topics of Forming cost
+LAST = 10**9  # as a step: the last, however many there are
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    topic: str = ""  # which of the tab's explanations; empty for its usual one
+    step: int | None = None  # None is at rest, with no explanation under way
+    line: int | None = None  # of the program, part-way through the step
+    hidden: bool = False  # The answers are kept from the class.
+    tapped: tuple[Line, ...] = ()  # whose hidden totals were asked for, in that order
+    code: bool = False
+    by_line: bool = False
+    skip: bool = True  # to the steps worth stopping at
+
+    def at(self, step: int | None, line: int | None = None) -> Self:
+        return replace(self, step=step, line=line)
+
+    def for_new_work(self) -> Self:
+        """At rest, with the teacher's choices kept."""
+        return replace(self.at(None), topic="", tapped=())
+
+
+class Turn(NamedTuple):
+    """A pupil's turn at a method."""
+
+    found: frozenset[Cell] = frozenset()  # of the next step's cells
+    missed: Cell | None = None
+    right: bool = False  # The pupil made the step on show.
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuildView(View):
+    colouring: Colouring = "numbers"
+    why: bool = False  # the method works
+    bug: str = ""  # that the class is to spot
+    missed_bug: bool = False
+    turn: Turn | None = None
+
+    def at(self, step: int | None, line: int | None = None) -> Self:
+        turn = None if self.turn is None else Turn()
+        return replace(super().at(step, line), missed_bug=False, turn=turn)
+
+    def for_new_work(self) -> Self:
+        return replace(super().for_new_work(), bug="", turn=None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CostView(View):
+    by_line: bool = True
+    chosen: int | None = None  # the square to compare the grid with, if not the nearest
+
+    def at(self, step: int | None, line: int | None = None) -> Self:
+        return replace(super().at(step, line), chosen=None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckView(View):
+    """Its topics are "working", "patterns" and "collecting", a pupil's hunt for groups of four."""
+
+    solution: int = 0  # which of many the working leads to
+    pattern: str = ""
+    picked: tuple[Cell, ...] = ()  # by the pupil who is collecting
+    is_new: bool = False  # They make a group that had not been found.
+    property_name: str = ""  # whose cells are lit
+
+    def at(self, step: int | None, line: int | None = None) -> Self:
+        return replace(super().at(step, line), picked=(), is_new=False)
+
+    def for_new_work(self) -> Self:
+        """The patterns stay open, to show what a change does to them."""
+        if self.topic in ("patterns", "collecting"):
+            return replace(self.at(self.step), tapped=())
+        return super().for_new_work()
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuzzleView(View):
+    step: int | None = 0  # The next hint is always on offer.
+    running_sums: bool = False
+
+    def for_new_work(self) -> Self:
+        return self.at(0)
+
+
+VIEWS: dict[str, type[View]] = {
+    "build": BuildView,
+    "cost": CostView,
+    "check": CheckView,
+    "puzzles": PuzzleView,
+}

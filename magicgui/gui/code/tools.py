@@ -1,0 +1,57 @@
+"""The controls above a listing: its language, Copy and Save."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from magicgui.core.errors import quoted
+from magicgui.core.listings import LANGUAGES
+from magicgui.core.listings.listing import Listing
+from magicgui.core.text import tr
+from magicgui.formats.atomic import replacing
+from magicgui.formats.listings import read_listing
+from magicgui.gui.kit import widgets as w
+from magicgui.gui.kit.dialogs import ask_where_to_save
+from magicgui.gui.kit.feedback import Feedback
+from magicgui.gui.kit.preferences import PREFERENCES
+
+_PREFERENCE = "code-language"
+
+
+def chosen_listing(program: str, bug: str = "") -> Listing:
+    key = PREFERENCES.get(_PREFERENCE, "python")
+    return read_listing(program, key if key in LANGUAGES else "python", bug)
+
+
+class CodeTools(QWidget):
+    def __init__(self, feedback: Feedback, listing: Listing) -> None:
+        super().__init__()
+        self._feedback, self._listing = feedback, listing
+        names = [(str(language.name), key) for key, language in LANGUAGES.items()]
+        self.language = w.chooser(tr("Language"), tr("The language of the listing"), names)
+        self.language.activated.connect(
+            lambda: PREFERENCES.set(_PREFERENCE, self.language.currentData())
+        )
+        copy = w.button(tr("Copy"), tr("Copy the whole program"), self._copy)
+        save = w.button(tr("Save…"), tr("Save the whole program"), self._ask_to_save)
+        self.setLayout(w.row(self.language, copy, save, w.STRETCH))
+
+    def follow(self, listing: Listing) -> None:
+        self._listing = listing
+        self.language.setCurrentIndex(self.language.findData(listing.language))
+
+    def _copy(self) -> None:
+        QApplication.clipboard().setText(self._listing.source)
+        self._feedback.noted.emit(tr("Copied the whole program."))
+
+    def _ask_to_save(self) -> None:
+        listing, language = self._listing, LANGUAGES[self._listing.language]
+
+        def save(path: Path, suffix: str) -> None:
+            with self._feedback.complaining():
+                with replacing(path) as file:
+                    file.write(listing.source.encode())
+                self._feedback.noted.emit(tr("Saved {name}.", name=quoted(path.name)))
+
+        kinds, complain = {language.suffix: str(language.name)}, self._feedback.complained.emit
+        ask_where_to_save(self, tr("Save the program"), listing.file_name, kinds, save, complain)

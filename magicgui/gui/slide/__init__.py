@@ -1,0 +1,1 @@
+"""A frame laid out and painted, for the window, the projector and files; and its player."""

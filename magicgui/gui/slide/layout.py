@@ -1,0 +1,151 @@
+"""Where the parts of a frame lie: the one layout, for the window, the projector and files."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSizeF
+
+from magicgui.core.explain.figures import Box, Boxes, Cards, Code, Figure, Squares
+from magicgui.core.explain.frame import Frame, Tone
+from magicgui.core.explain.scene import Scene
+from magicgui.gui.board import ink
+from magicgui.gui.board.layout import extent, fitting_cell
+from magicgui.gui.code.painter import code_width
+from magicgui.gui.slide.figures import squares_height
+
+_CODE_TEXT = 32 / 36  # of the least size of other text
+_SCROLL_BAR = 16
+
+
+def slide_text(screen: QSizeF) -> int:
+    """The least size of text that a class can read: 1/32 of the screen's height."""
+    return math.ceil(min(screen.height(), 0.8 * screen.width()) / 32)
+
+
+@dataclass(frozen=True)
+class Text:
+    words: str
+    size: int
+    tone: Tone | None = None  # None for the question
+    bold: bool = False
+
+
+class Part(NamedTuple):
+    rect: QRectF
+    content: Text | Scene | Code | Figure
+    least: float = 0  # size of its text
+
+
+def arrange(frame: Frame, room: QRectF, unit: int, for_class: bool) -> dict[str, Part]:
+    """`unit` is the least size of text. For a class, even a grid's margins keep to it."""
+    room = room.adjusted(unit / 2, unit / 3, -unit / 2, 0)
+    question = _fitted(frame.say(frame.question), room, 1.75 * unit, 2.5 * unit, unit, bold=True)
+    parts = {"question": _cut_top(room, *question)}
+    sentence = frame.say(frame.sentence)
+    size = (1.9 if frame.tone == "sum" else 1.25) * unit
+    height, text = _fitted(sentence, room.adjusted(unit, 0, -unit, 0), size, 3.9 * unit, unit)
+    band = _cut_bottom(room, height + unit / 4).adjusted(unit, unit / 4, -unit, 0)
+    parts["sentence"] = Part(band, replace(text, tone=frame.tone))
+    parts |= _below(frame, room, unit)
+    least: float = unit if for_class else 0
+    grids = [replace(each, least_text=least) for each in (frame.scene, frame.second) if each]
+    if frame.code:
+        parts |= _code(frame.code, room, unit)
+    title_height = 1.8 * unit if frame.titles else 0
+    widths = [room.width() / max(len(grids), 1)] * len(grids)
+    if frame.beside:
+        free = QSizeF(room.width(), room.height() - title_height)
+        widths, aside = _shared(grids, frame.beside, free, unit)
+        room.setLeft(room.center().x() - (sum(widths) + aside) / 2)
+        rect = QRectF(room.left() + sum(widths), room.top(), aside, room.height())
+        parts["beside"] = Part(rect, frame.beside, unit)
+    if frame.second:  # They stay by their titles, and by each other.
+        side = min(widths[0], room.height() - title_height)
+        widths = [min(widths[0], side + 4 * unit)] * 2
+        spare = room.width() / 2 - widths[0], (room.height() - title_height - side) / 2
+        room.adjust(spare[0], spare[1], 0, -spare[1])
+    for index, (scene, width) in enumerate(zip(grids, widths, strict=True)):
+        rect = QRectF(room.left() + index * width, room.top(), width, room.height())
+        if frame.titles:
+            title = _fitted(frame.say(frame.titles[index]), rect, 1.2 * unit, 0, unit, bold=True)
+            parts[f"title {index}"] = _cut_top(rect, title_height, replace(title[1], tone="plain"))
+        parts["second" if index else "grid"] = Part(rect, scene)
+    return parts
+
+
+def _fitted(
+    words: str, room: QRectF, size: float, height: float, least: int, bold: bool = False
+) -> tuple[float, Text]:
+    """As large as fits in that height. Sooner than go below the `least`, it takes more room."""
+    for smaller in range(int(size), least - 1, -1):
+        needed = ink.paragraph_height(words, room.width(), smaller, bold)
+        if needed - smaller / 3 <= max(height, 1.6 * smaller):
+            return height, Text(words, smaller, bold=bold)
+    return min(needed, room.height() / 2), Text(words, least, bold=bold)
+
+
+def _code(code: Code, room: QRectF, unit: int) -> dict[str, Part]:
+    """The listing takes the left, and its variables stand under the grid."""
+    needed = code_width(code.listing, math.ceil(_CODE_TEXT * unit)) + _SCROLL_BAR
+    width = min(max(needed, room.width() / 2), 0.575 * room.width())
+    listing = Part(room.adjusted(0, 0, width - room.width(), 0), code, _CODE_TEXT * unit)
+    room.setLeft(room.left() + width + unit / 4)
+    (boxes,), rows = code.variables.rows, [list[Box]()]
+    for box in boxes:
+        if 0.62 * unit * sum(each.width for each in (*rows[-1], box)) > room.width():
+            rows.append([])
+        rows[-1].append(box)
+    strip = _cut_bottom(room, 3.2 * unit * len(rows))
+    return {"code": listing, "variables": Part(strip, Boxes([*filter(None, rows)]), unit)}
+
+
+def _below(frame: Frame, room: QRectF, unit: int) -> dict[str, Part]:
+    if not frame.below:
+        return {}
+    [first, *others], parts = frame.below, {}
+    title_height = 1.6 * unit if frame.below_title else 0
+    if isinstance(frame.beside, Cards):  # At the left, which leaves a puzzle the whole height.
+        strip = QRectF(room.topLeft(), QSizeF(min(10.5 * unit, room.width() / 4), room.height()))
+        room.setLeft(strip.right())
+    elif isinstance(first, Squares) and not others:
+        height = min(squares_height(first, room.width(), unit), 0.4 * room.height())
+        strip = _cut_bottom(room, height + (title_height or unit / 2))
+    else:
+        strip = _cut_bottom(room, room.height() / 3)
+    if frame.below_title:
+        title = Text(frame.say(frame.below_title), unit, "plain")
+        parts["below title"] = _cut_top(strip, title_height, title)
+    width = strip.width() / len(frame.below)
+    for index, figure in enumerate(frame.below):
+        rect = QRectF(strip.left() + index * width, strip.top(), width, strip.height())
+        parts[f"below {index}"] = Part(rect, figure, unit)
+    return parts
+
+
+def _shared(
+    grids: list[Scene], figure: Figure, room: QSizeF, unit: int
+) -> tuple[list[float], float]:
+    """The width of the grid, if there is one, and of the figure beside it."""
+    if not grids:
+        return [], min(room.width(), 48 * unit)
+    least, most = 0.54 * room.width(), room.width()
+    if isinstance(figure, Boxes):
+        least = most = 14 * unit
+    elif isinstance(figure, Cards):
+        share = max(0.42, math.sqrt(len(figure.numbers)) / 8)
+        least, most = share * min(room.height(), 0.55 * room.width()), 1.3 * share * room.height()
+    left = QSizeF(max(room.width() - least, room.width() / 3), room.height())
+    width = min(extent(grids[0], fitting_cell(grids[0], left)).width() + 2, left.width())
+    return [width], min(room.width() - width, most)
+
+
+def _cut_top(room: QRectF, height: float, text: Text) -> Part:
+    part = Part(QRectF(room.left(), room.top(), room.width(), height), text)
+    room.setTop(room.top() + height)
+    return part
+
+
+def _cut_bottom(room: QRectF, height: float) -> QRectF:
+    room.setBottom(room.bottom() - height)
+    return QRectF(room.left(), room.bottom(), room.width(), height)

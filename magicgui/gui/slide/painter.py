@@ -1,0 +1,32 @@
+"""Paint one part of a frame. It needs no widget, so any thread may."""
+
+from PySide6.QtGui import QColor, QPainter
+
+from magicgui.core.explain.figures import Code
+from magicgui.core.explain.scene import Scene
+from magicgui.gui.board import ink
+from magicgui.gui.board.painter import paint_whole
+from magicgui.gui.code.painter import paint_code
+from magicgui.gui.kit.theme import Colours
+from magicgui.gui.slide.figures import paint_figure
+from magicgui.gui.slide.layout import Part, Text
+
+
+def text_colour(text: Text, colours: Colours) -> str:
+    tones = {None: colours.accent, "good": colours.good, "bad": colours.bad}
+    return tones.get(text.tone, colours.ink)
+
+
+def paint_part(painter: QPainter, part: Part, colours: Colours) -> None:
+    rect, content, least = part
+    painter.save()
+    if isinstance(content, Text):
+        painter.setPen(QColor(text_colour(content, colours)))
+        ink.write_paragraph(painter, rect, content.words, content.size, content.bold, centred=True)
+    elif isinstance(content, Scene):
+        paint_whole(painter, content, rect, colours)
+    elif isinstance(content, Code):
+        paint_code(painter, rect, content, least, colours)
+    else:
+        paint_figure(painter, rect, content, least, colours)
+    painter.restore()

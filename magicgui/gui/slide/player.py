@@ -1,0 +1,173 @@
+"""The controls that play through any explanation, forwards and back."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF, QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QSlider, QWidget
+
+from magicgui.core.explain.explanation import Explanation
+from magicgui.core.text import Message, formatted, tr
+from magicgui.core.work.views import View
+from magicgui.gui.kit import theme
+from magicgui.gui.kit import widgets as w
+
+_SPEEDS = [  # in milliseconds a step
+    (Message("Slow"), 3000),
+    (Message("Steady"), 1400),
+    (Message("Quick"), 450),
+    (Message("Racing"), 60),
+]
+_RACE_TICKS = 80  # in which the top speed gets through a long search
+
+# Drawn, because a font may lack these signs or show them as emoji.
+_CHEVRON = [(-0.25, -0.5), (0.3, 0), (-0.25, 0.5)]
+_END_BAR = [(0.5, -0.5), (0.5, 0.5)]
+
+
+class StepButton(QPushButton):
+    def __init__(self, way: int, slot: Callable[[], object], *, to_end: bool = False) -> None:
+        super().__init__("    ")
+        name, keys = {
+            (-1, True): (tr("First step"), tr("Home")),
+            (-1, False): (tr("Step back"), tr("Left, PageUp")),
+            (1, False): (tr("Step forward"), tr("Right, PageDown")),
+            (1, True): (tr("Last step"), tr("End")),
+        }[way, to_end]
+        w.described(self, name, f"{name} ({keys})")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(lambda: slot())
+        self._way, self._strokes = way, [_CHEVRON, _END_BAR] if to_end else [_CHEVRON]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        colours = theme.colours(self)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(self.width() / 2, self.height() / 2)
+            painter.scale(self._way * 0.4 * self.height(), 0.4 * self.height())
+            pen = painter.pen()
+            pen.setColor(QColor(colours.ink if self.isEnabled() else colours.faint))
+            pen.setWidthF(0.17)
+            painter.setPen(pen)
+            for stroke in self._strokes:
+                painter.drawPolyline([QPointF(*point) for point in stroke])
+
+
+class Player(QWidget):
+    """It keeps no place of its own: it follows a view, and asks for another."""
+
+    wanted = Signal(object)  # a View
+    stepped = Signal(int)  # by a button, which does as the clicker does
+    started = Signal()
+
+    explanation: Explanation
+    view: View
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._tick)
+        self.scrubber = w.described(
+            QSlider(Qt.Orientation.Horizontal), tr("Step"), tr("Drag to any step")
+        )
+        self.scrubber.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.scrubber.valueChanged.connect(self.go)
+        self.counter = w.label(role="muted")
+        self.counter.setWordWrap(False)
+        self.counter.setMinimumWidth(0)
+        self.speed = w.chooser(tr("Speed"), tr("How fast the steps play"), _SPEEDS)
+        self.speed.setMinimumContentsLength(5)
+        self.speed.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.speed.setCurrentIndex(1)
+        self.speed.activated.connect(lambda: self._timer.setInterval(self.speed.currentData()))
+        self.play = w.button(tr("Play"), tr("Play or pause the steps (Space)"), self.toggle)
+        self._steps = w.group(
+            w.row(
+                self.scrubber,
+                self.counter,
+                self.speed,
+                StepButton(-1, lambda: self.go(0), to_end=True),
+                StepButton(-1, lambda: self.stepped.emit(-1)),
+                self.play,
+                StepButton(1, lambda: self.stepped.emit(1)),
+                StepButton(1, lambda: self.go(self.explanation.last), to_end=True),
+            )
+        )
+        self.skip = w.toggle(
+            tr("Skip ahead"),
+            tr("Stop only where something new happens"),
+            lambda on: self.wanted.emit(replace(self.view, skip=on)),
+        )
+        self.by_line = w.toggle(
+            tr("By line"),
+            tr("Step through the program a line at a time"),
+            lambda on: self.wanted.emit(replace(self.view, by_line=on, line=None)),
+        )
+        self.code = w.toggle(
+            tr("Code"),
+            tr("Show the program beside the grid (Alt+C)"),
+            lambda on: self.wanted.emit(replace(self.view, code=on, line=None)),
+        )
+        self.code.setMinimumWidth(48)  # Unstyled, it would ask for 80, and widen the window.
+        w.keep_room(self.code)
+        # What comes and goes is at the left, so that the buttons for stepping never move.
+        self.setLayout(row := w.row(self.by_line, self.skip, w.STRETCH, self._steps, self.code))
+        row.setStretchFactor(self._steps, 1000)
+        row.setContentsMargins(8, 2, 12, 8)
+
+    def follow(self, explanation: Explanation, view: View, steps: bool, code: bool) -> None:
+        """It offers its buttons for `steps`, and the one for `code`, only if told to."""
+        self.explanation, self.view = explanation, view
+        count, step = explanation.count, explanation.step_of(view)
+        done = count if step is None else min(step, count)
+        with QSignalBlocker(self.scrubber):
+            self.scrubber.setMaximum(count)
+            self.scrubber.setValue(done)
+        # Figure spaces keep the scrubber from shifting under the pointer.
+        whole = formatted(count)
+        self.counter.setText(f"{formatted(done):\u2007>{len(whole)}} / {whole}")
+        self.counter.setVisible(bool(count) and not explanation.stops)  # A search has its counts.
+        self._steps.setVisible(steps)
+        for button, offered, on in [
+            (self.code, code, view.code),
+            (self.by_line, code and view.code, view.by_line),
+            (self.skip, bool(explanation.stops), view.skip),
+        ]:
+            button.setVisible(offered)
+            button.setChecked(on)
+        w.set_steady_text(self.play, (tr("Play"), tr("Pause")), self.playing)
+
+    @property
+    def playing(self) -> bool:
+        return self._timer.isActive()
+
+    def go(self, step: int) -> None:
+        self.pause()
+        self.wanted.emit(self.view.at(step))
+
+    def toggle(self) -> None:
+        if self.playing:
+            self.pause()
+        elif self.explanation.last:
+            if self.view.step is None or self.view.step >= self.explanation.count:
+                self.go(0)
+            self._timer.start(self.speed.currentData())
+            self.started.emit()
+            self._tick()
+
+    def pause(self) -> None:
+        self._timer.stop()
+        self.play.setText(tr("Play"))
+
+    def _tick(self) -> None:
+        explanation, view = self.explanation, self.view
+        after = explanation.after(view, 1)
+        if explanation.stops and self.speed.currentIndex() == len(_SPEEDS) - 1:
+            step = (view.step or 0) + explanation.count // _RACE_TICKS
+            after = view.at(min(step, explanation.last))
+        if after is None or explanation.after(after, 1) is None:
+            self.pause()
+        if after:
+            self.wanted.emit(after)
