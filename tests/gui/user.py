@@ -2,7 +2,7 @@
 
 import time
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QVariantAnimation
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -45,6 +45,14 @@ class User:
     @property
     def tab(self):
         return self.window.stack.tab
+
+    @property
+    def question(self):
+        return self.tab.slide.views["question"].text()
+
+    @property
+    def sentence(self):
+        return self.tab.slide.views["sentence"].text()
 
     @property
     def front(self):
@@ -180,6 +188,24 @@ class User:
             time.sleep(0.003)
             breathe()
         breathe()
+
+    def settle(self):
+        """Until nothing works or moves. A layout takes a turn of the loop at each depth."""
+        self.wait()
+        for motion in self.window.findChildren(QVariantAnimation):
+            if motion.state() == motion.State.Running:
+                motion.setCurrentTime(motion.duration())
+        if self.window.appearance.settling.isActive():
+            self.window.appearance.settling.stop()
+            self.window.appearance.restyle()
+        for _ in range(4):
+            breathe()
+
+    def present(self, size=(1024, 768)):
+        self.press("F5")
+        self.window.showNormal()  # The tests' screen is no projector's size.
+        self.window.resize(*size)
+        self.settle()
 
     def cells(self, board=None):
         """The table's texts, with whole numbers as ints."""

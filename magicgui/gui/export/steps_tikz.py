@@ -172,7 +172,7 @@ class _Engine(QPaintEngine):
     def type(self) -> QPaintEngine.Type:
         return QPaintEngine.Type.User
 
-    def drawPolygon(self, points: Any, mode: Any) -> None:  # type: ignore[override]
+    def drawPolygon(self, points: Any, mode: Any) -> None:
         path = QPainterPath()
         path.addPolygon(QPolygonF(points))
         is_line = mode == QPaintEngine.PolygonDrawMode.PolylineMode
