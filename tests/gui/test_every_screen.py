@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 from magicgui.core.language import Language
 from magicgui.formats.languages import language_codes, load_language
 from magicgui.gui.kit.language import use_language
+from magicgui.gui.slide.view import PartView
 from tests.gui.tour import tour
 
 ACCENTS = str.maketrans("aeiouyAEIOUYcnszgr", "áéíóúýÁÉÍÓÚÝçñšžğř")
@@ -32,6 +33,7 @@ NOT_WORDS = re.compile(r"(\{.*?\}|<.*?>|\[\*\]|&.|\n)")
 # Key names are Qt's to translate, and the others are names.
 SAME_EVERYWHERE = re.compile(
     r"Ctrl\S*|Shift\S*|Alt\S*|Pg\w+|Magic Squares \d\S*|Letter|English|Español|\.txt|<.*?>"
+    r"|(?m:^[a-z]+: \d.*)"  # a program's variables
 )
 
 
@@ -99,6 +101,7 @@ def clipped_in(front):
     for widget in shown(front):
         if (
             isinstance(widget, QLabel | QPushButton | QCheckBox)
+            and not isinstance(widget, PartView)  # It sizes its own text: see test_slide_text.py.
             and widget.text()
             and not fits(widget)
         ):

@@ -1,4 +1,4 @@
-"""The manual's lessons, given from their files by touch alone."""
+"""The manual's lessons, given from their files by touch alone and by clicker alone."""
 
 from fractions import Fraction
 
@@ -6,8 +6,12 @@ import numpy as np
 import pytest
 from pypdf import PdfReader
 
+from magicgui.core.text import tr, translated
+from magicgui.formats.languages import load_language
+from magicgui.gui.kit.language import use_language
 from tests import naive
 from tests.gui.finger import Finger
+from tests.gui.reader import hard_to_read, written_on
 
 LO_SHU = np.array([[4, 9, 2], [3, 5, 7], [8, 1, 6]])
 EIGHT = [np.rot90(side, turns) for side in (LO_SHU, LO_SHU.T) for turns in range(4)]
@@ -21,7 +25,7 @@ def begin(user, request):
         Finger(user).tap("Presenter mode")
         user.window.showNormal()  # The tests' screen is no projector's size.
         user.window.resize(*request.param)
-        user.wait(lambda: not user.window.appearance.settling.isActive())
+        user.settle()
         return Finger(user)
 
     return lesson
@@ -46,9 +50,11 @@ def solve(finger):
 
 def printed(finger, path):
     user = finger.user
+    finger.tap("Teacher’s controls")
+    user.settle()
     finger.tap("Presenter mode")
     user.return_to_window()
-    user.wait(lambda: not user.window.appearance.settling.isActive())
+    user.settle()
     finger.tap(user.window.strip.worksheet, "Save as PDF…")
     user.name_file(path)
     user.wait()
@@ -56,16 +62,25 @@ def printed(finger, path):
     return ["".join(page.extract_text().split()) for page in PdfReader(path).pages]
 
 
+def to_the_end(finger):
+    """Of this slide's steps. Gives what was said on the way."""
+    told = []
+    while finger.user.tab.midway:
+        finger.tap("Forward")
+        told.append(finger.user.sentence)
+    return told
+
+
 def test_ages_7_to_9(user, begin, tmp_path):
     finger = begin("find all eight")
-    finger.tap("Hide the totals")
-    assert "every line makes 15" in user.words()
-    finger.tap("Next slide")
+    assert to_the_end(finger)[-1] == "Every line makes 15. It is a magic square."
+    finger.tap("Forward")
     finger.drag((2, 1), (2, 3))
     assert naive.is_normal(user.cells())
-    finger.tap("Next slide")
+    assert "turned or flipped" not in user.words()
+    finger.tap("Forward")
     solve(finger)
-    finger.tap("Next slide")
+    finger.tap("Forward")
     for count, square in enumerate(EIGHT, 1):
         if count > 1:
             finger.tap("Find another")
@@ -78,15 +93,13 @@ def test_ages_7_to_9(user, begin, tmp_path):
 
 def test_ages_11_to_13(user, begin, tmp_path):
     finger = begin("negatives and decimals")
-    finger.tap("Hide the totals")
-    assert "every line makes 0" in user.words()
-    finger.tap("Next slide")
+    assert "Every line makes 0." in to_the_end(finger)[-1]
+    finger.tap("Forward")
     solve(finger)
-    finger.tap("Next slide")
+    finger.tap("Forward")
     assert "1.5" not in user.words()
-    finger.tap("Hide the constant")
-    assert "every line makes 1.5" in user.words()
-    finger.tap("Next slide")
+    assert "Every line makes 1.5." in to_the_end(finger)[-1]
+    finger.tap("Forward")
     solve(finger)
     assert "−" in printed(finger, tmp_path / "sheet.pdf")[0]
 
@@ -94,28 +107,64 @@ def test_ages_11_to_13(user, begin, tmp_path):
 def test_ages_14_to_16(user, begin, tmp_path):
     finger = begin("algebra and a proof")
     solve(finger)
-    finger.tap("Next slide")
-    told = []
-    while user.tab.has_step(1):
-        finger.tap("Step forward")
-        told.append(user.tab.caption.text())
-    assert any("three centres" in sentence for sentence in told)
+    finger.tap("Forward")
+    assert any("three centres" in sentence for sentence in to_the_end(finger))
     assert set(naive.totals(user.cells())) == {24}
-    finger.tap("Next slide", "Hide the totals")
-    assert "3c" in user.words()
+    finger.tap("Forward")
+    assert "3c" not in user.words()
+    assert "3c" in to_the_end(finger)[-1]
     assert "x" in printed(finger, tmp_path / "sheet.pdf")[0]
 
 
-def test_a_clicker_alone_gives_the_programming_lesson(user):
-    user.menu("File", "Example lessons", "a bug and a search")
-    user.wait()
-    user.press("F5")
-    for _ in range(120):
-        user.press("PgDown")
-        user.wait()
-        if "Slide 5 of 5" in user.words():
+def test_programming(user, begin):
+    finger = begin("a bug and a search")
+    to_the_end(finger)
+    assert naive.is_normal(user.cells())
+    finger.tap("Forward")
+    while "Which line is at fault?" not in user.sentence:
+        finger.tap("Forward")
+    code = user.tab.slide.views["code"]
+    (wrong,) = [each for each in written_on(code) if each.text == ">"]
+    finger.tap(code.mapTo(user.window, wrong.rect.center().toPoint()))
+    assert "should be “if right == n:”" in user.sentence
+    for _ in range(100):
+        if "that is the proof" in user.sentence:
             break
-    assert (user.tab.figure.text(), "Proven" in user.words()) == ("152", True)
+        finger.tap("Forward")
+    assert "152 is the minimum" in user.sentence
+
+
+ENDINGS = {
+    "Ages 7 to 9: find all eight": ["15", None, "15", "A new one!"],
+    "Ages 11 to 13: negatives and decimals": ["makes 0", "Solved!", "1.5", "Solved!"],
+    "Ages 14 to 16: algebra and a proof": ["x = ", "24", "3c"],
+    "Programming: a loop, a bug and a search": ["15", "right == n", "14", "one square", "152"],
+}
+
+
+@pytest.mark.parametrize("title", ENDINGS)
+@pytest.mark.parametrize(
+    ("code", "size"), [("en", (1920, 1080)), ("es", (1024, 768)), ("zh", (1024, 768))], ids=str
+)
+def test_a_clicker_alone_reaches_every_answer_in_text_that_can_be_read(start, title, code, size):
+    use_language(load_language(code))
+    user, last_words = start(), {}
+    user.menu(*(translated(name).replace("&", "") for name in ("&File", "Example &lessons", title)))
+    user.wait()
+    user.present(size)
+    for _ in range(120):
+        assert not hard_to_read(user.window), user.sentence
+        last_words[user.window.slides.index] = user.sentence
+        user.press("PgDown")
+        user.settle()
+        if tr("That was the last slide.") in user.words():
+            break
+    else:
+        pytest.fail("The lesson never ended.")
+    assert len(last_words) == len(ENDINGS[title])
+    if code == "en":
+        for said, ending in zip(last_words.values(), ENDINGS[title], strict=True):
+            assert ending in said if ending else not said
 
 
 def test_a_composed_worksheet_is_kept_with_the_lesson(start, tmp_path):

@@ -92,7 +92,7 @@ class Code:
                 name,
                 _spelled(known.get(name)),
                 "changed" if name in changed else "plain",
-                17 if name == "square" else max(len(name), 3) + 0.6,
+                15 if name == "square" else 2,  # in digits
             )
             for name in PROGRAMS[self.listing.program]
         ]

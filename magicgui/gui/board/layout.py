@@ -13,6 +13,7 @@ DIGIT_WIDTH = 0.68  # of the font's size: enough for a wide bold face
 SMALLEST_FONT = 8
 _READABLE_FONT = 10
 _READABLE_FRACTION = 13
+_MAX_CLASS_ORDER = 6  # up to which totals turn on end sooner than be too small for a class
 _FILL = 0.88  # of a cell's width that digits may take
 _PADDING = 6
 
@@ -58,8 +59,9 @@ def margins(scene: Scene, cell: float, legible: bool = True) -> Margins:
     if not scene.margins:
         return Margins(left + before, top + above, after, below, header)
     size = min(max(0.29 * cell, 12, least), 0.84 * cell / (DIGIT_WIDTH * scene.total_digits))
-    upright = size >= _READABLE_FONT
-    size = size if upright else min(0.5 * cell, 14)
+    needed = least if scene.order <= _MAX_CLASS_ORDER else 0
+    upright = size >= max(_READABLE_FONT, needed)
+    size = size if upright else max(min(0.5 * cell, 14), needed)
     no_misses = bool(scene.least_text or scene.ticks_only)
     wide = size * (DIGIT_WIDTH * scene.total_digits + (1.75 if no_misses else 2.4))
     beside = no_misses and size * (DIGIT_WIDTH * scene.total_digits + 1.3) <= cell

@@ -134,7 +134,9 @@ class Board(Surface):
             self.total_picked.emit(line)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self.places.legible:
+        if self.places.line_at(event.position()):  # Two quick taps reveal two totals.
+            self.mousePressEvent(event)
+        elif self.places.legible:
             super().mouseDoubleClickEvent(event)
         else:
             self.zoom_to_numbers(event.position())

@@ -137,7 +137,8 @@ def _paint_outcome(
     painter: QPainter, row: QRectF, after: float, outcome: bool, colours: Colours, size: int
 ) -> None:
     text = tr("true") if outcome else tr("false")
-    width = ink.text_width(text, size, bold=True) + size / 2
+    painter.setFont(font := ink.font(size, bold=True, mono=True))
+    width = QFontMetricsF(font).horizontalAdvance(text) + size / 2
     left = min(after + size / 3, row.right() - width)
     box = QRectF(left, row.center().y() - size * 0.58, width, size * 1.16)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -145,5 +146,4 @@ def _paint_outcome(
     painter.setBrush(QColor(colours.good if outcome else colours.muted))
     painter.drawRoundedRect(box, size / 4, size / 4)
     painter.setPen(QColor(colours.page))
-    painter.setFont(ink.font(size, bold=True))
     painter.drawText(box, ink.CENTRE, text)

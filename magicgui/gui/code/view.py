@@ -79,6 +79,8 @@ class CodeView(QAbstractScrollArea):
             line = places.rows[self.verticalScrollBar().value() + row].line
             self.picked.emit(self.code.listing.lines[line].mark)
 
+    mouseDoubleClickEvent = mousePressEvent  # Two quick taps are two guesses.
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         lines = self.code.listing.lines
         if by := _MOVES.get(event.key()):

@@ -99,7 +99,7 @@ def tikz_document(
 def _paragraph(rect: QRectF, text: Text) -> str:
     """Whole, so that it can be reworded, and TeX breaks its lines."""
     style = f"{_COLOURS[text_colour(text, LIGHT)]}, font={_font(text.size, text.bold)}"
-    style += f", text width={_length(rect.width())}, align=flush center"
+    style += f", text width={_length(rect.width())}, align=flush center"  # not translated
     words = text.words.translate(str.maketrans(_ESCAPES))
     return rf"\node[{style}] at {_point(rect.center())} {{{words}}};"
 
@@ -192,7 +192,8 @@ class _Engine(QPaintEngine):
                 [f"opacity={brush.color().alphaF():.2f}"] if brush.color().alpha() < 255 else []
             )
         if pen.style() != Qt.PenStyle.NoPen:
-            styles += [f"draw={_colour(pen.color())}", f"line width={_length(pen.widthF() or 1)}"]
+            styles += [f"draw={_colour(pen.color())}"]
+            styles += [f"line width={_length(pen.widthF() or 1)}"]  # not translated
             styles += ["dashed"] if pen.style() == Qt.PenStyle.DashLine else []
         line = rf"\path[{', '.join(styles)}]{_outline(painter.transform().map(path))};"
         clip = painter.clipBoundingRect()

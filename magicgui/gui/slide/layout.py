@@ -10,7 +10,7 @@ from magicgui.core.explain.figures import Box, Boxes, Cards, Code, Figure, Squar
 from magicgui.core.explain.frame import Frame, Tone
 from magicgui.core.explain.scene import Scene
 from magicgui.gui.board import ink
-from magicgui.gui.board.layout import extent, fitting_cell
+from magicgui.gui.board.layout import DIGIT_WIDTH, extent, fitting_cell
 from magicgui.gui.code.painter import code_width
 from magicgui.gui.slide.figures import squares_height
 
@@ -91,13 +91,16 @@ def _code(code: Code, room: QRectF, unit: int) -> dict[str, Part]:
     width = min(max(needed, room.width() / 2), 0.575 * room.width())
     listing = Part(room.adjusted(0, 0, width - room.width(), 0), code, _CODE_TEXT * unit)
     room.setLeft(room.left() + width + unit / 4)
-    (boxes,), rows = code.variables.rows, [list[Box]()]
-    for box in boxes:
-        if 0.62 * unit * sum(each.width for each in (*rows[-1], box)) > room.width():
-            rows.append([])
-        rows[-1].append(box)
+    boxes = [box._replace(width=_box_width(box, unit)) for box in code.variables.rows[0]]
+    count = math.ceil(sum(box.width for box in boxes) / room.width())
+    each = -(-len(boxes) // count)
+    rows = [boxes[start : start + each] for start in range(0, len(boxes), each)]
     strip = _cut_bottom(room, 3.2 * unit * len(rows))
-    return {"code": listing, "variables": Part(strip, Boxes([*filter(None, rows)]), unit)}
+    return {"code": listing, "variables": Part(strip, Boxes(rows), unit)}
+
+
+def _box_width(box: Box, unit: int) -> float:
+    return 1.1 * max(ink.text_width(str(box.name), unit), DIGIT_WIDTH * unit * box.width) + unit / 4
 
 
 def _below(frame: Frame, room: QRectF, unit: int) -> dict[str, Part]:
@@ -107,6 +110,8 @@ def _below(frame: Frame, room: QRectF, unit: int) -> dict[str, Part]:
     title_height = 1.6 * unit if frame.below_title else 0
     if isinstance(frame.beside, Cards):  # At the left, which leaves a puzzle the whole height.
         strip = QRectF(room.topLeft(), QSizeF(min(10.5 * unit, room.width() / 4), room.height()))
+        spare = max(strip.height() - 2 * strip.width() - title_height, 0) / 2
+        strip.adjust(0, spare, 0, -spare)
         room.setLeft(strip.right())
     elif isinstance(first, Squares) and not others:
         height = min(squares_height(first, room.width(), unit), 0.4 * room.height())
@@ -115,7 +120,7 @@ def _below(frame: Frame, room: QRectF, unit: int) -> dict[str, Part]:
         strip = _cut_bottom(room, room.height() / 3)
     if frame.below_title:
         title = Text(frame.say(frame.below_title), unit, "plain")
-        parts["below title"] = _cut_top(strip, title_height, title)
+        parts["below-title"] = _cut_top(strip, title_height, title)
     width = strip.width() / len(frame.below)
     for index, figure in enumerate(frame.below):
         rect = QRectF(strip.left() + index * width, strip.top(), width, strip.height())

@@ -81,10 +81,10 @@ class BuildTab(Tab[BuildWork, BuildView]):
         self._another = w.button(tr("Another"), tip, partial(self._transform, "another"))
         self.changer = ChangePanel(self._transform, self._another)
         self.why = w.toggle(tr("Why it works"), "", lambda on: self.look(why=on))
-        self._square_tools = w.group(self.changer, w.row(self.changer.toggle, self.why, equal=True))
+        last = w.row(self.changer.toggle, self.why, equal=True)
         show = w.row(w.named(tr("&Show"), self.colouring), self.colouring)
         return w.side_panel(
-            self._side_top, self.facts, w.STRETCH, self.turn, show, self._square_tools
+            self._side_top, self.facts, w.STRETCH, self.turn, show, self.changer, last
         )
 
     def _make_bar(self) -> QBoxLayout:
@@ -182,7 +182,8 @@ class BuildTab(Tab[BuildWork, BuildView]):
         self.turn.setChecked(self._pupils_turn)
         self.colouring.setCurrentIndex(self.colouring.findData(view.colouring))
         self.why.setChecked(view.why)
-        self._square_tools.setEnabled(work.square is not None)
+        for part in (self.changer, self.changer.toggle, self.why):
+            part.setEnabled(work.square is not None)
         self._another.setEnabled(work.order > 1)
         in_use = scene.step if scene else None
         if view.turn and view.turn.missed:
