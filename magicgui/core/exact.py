@@ -78,6 +78,11 @@ def term(value: Number) -> str:
     return f"({pretty(value)})" if value < 0 else pretty(value)
 
 
+def joined_terms(terms: list[str], sign: str = "+", most: int = 10) -> str:
+    """Such as "8 + 1 + 6". A sum of more terms than `most` loses its middle."""
+    return f" {sign} ".join(terms if len(terms) <= most else [*terms[:4], "…", terms[-1]])
+
+
 def as_typed(value: Number) -> str:
     """The number for a cell or a field, as `typed_number` reads it back."""
     text = plain(value)

@@ -8,7 +8,7 @@ from magicgui.core.exact import Number, as_typed
 from magicgui.core.expression import Expression
 from magicgui.core.grid import Grid, Line
 from magicgui.core.rules import Rules
-from magicgui.core.text import Message, Paragraph, Plural, Series, TellsTotal, Words, tr
+from magicgui.core.text import Message, Paragraph, Plural, Series, Words, tr
 
 Verdict = Literal["normal", "magic", "repeats", "semi-magic", "not-magic", "unfinished"]
 
@@ -33,14 +33,8 @@ class WrongLine(NamedTuple):
     def words(self) -> Words:
         facts = {"line": self.line.name, "total": self.total, "by": abs(self.excess)}
         if self.excess > 0:
-            return TellsTotal(
-                Message("{line:capital} makes {total}, {by} too much.", **facts),
-                Message("{line:capital} makes {total}, which is too much.", **facts),
-            )
-        return TellsTotal(
-            Message("{line:capital} makes {total}, {by} too little.", **facts),
-            Message("{line:capital} makes {total}, which is too little.", **facts),
-        )
+            return Message("{line:capital} makes {total}, {by} too much.", **facts)
+        return Message("{line:capital} makes {total}, {by} too little.", **facts)
 
 
 @dataclass(frozen=True, repr=False)
@@ -100,9 +94,8 @@ class Report:
         found = self._line_faults()
         if self.total is not None and self.total != self.target:
             facts = {"given": self.target, "total": self.total}
-            shown = Message("The rules ask for {given}, but the rows make {total}.", **facts)
             found.insert(
-                0, TellsTotal(shown, Message("The rows do not make what the rules ask for."))
+                0, Message("The rules ask for {given}, but the rows make {total}.", **facts)
             )
         if self.rounded:
             found.insert(0, _ROUNDED[self.rounded])
@@ -132,43 +125,26 @@ class Report:
         lines = len(self.totals)
         facts = {"total": self.total, "last": (lines // 2 - 1) ** 2, "lines": lines}
         return {
-            "normal": TellsTotal(
-                Message(
-                    "A normal magic square: every line makes {total}, with 1 to {last} once each.",
-                    **facts,
-                ),
-                Message(
-                    "A normal magic square: all lines agree, with 1 to {last} once each.", **facts
-                ),
+            "normal": Message(
+                "A normal magic square: every line makes {total}, with 1 to {last} once each.",
+                **facts,
             ),
-            "magic": TellsTotal(
-                Message(
-                    "A magic square: every line makes {total}, and no number is repeated.", **facts
-                ),
-                Message("A magic square: all lines agree, and no number is repeated."),
+            "magic": Message(
+                "A magic square: every line makes {total}, and no number is repeated.", **facts
             ),
-            "repeats": TellsTotal(
-                Message(
-                    "Not quite magic: every line makes {total}, but a number is repeated.", **facts
-                ),
-                Message("Not quite magic: all lines agree, but a number is repeated."),
+            "repeats": Message(
+                "Not quite magic: every line makes {total}, but a number is repeated.", **facts
             ),
-            "semi-magic": TellsTotal(
-                Message(
-                    "Semi-magic: every row and column makes {total}, but not both diagonals.",
-                    **facts,
-                ),
-                Message("Semi-magic: the rows and columns agree, but not both diagonals."),
+            "semi-magic": Message(
+                "Semi-magic: every row and column makes {total}, but not both diagonals.",
+                **facts,
             ),
-            "not-magic": TellsTotal(
-                Plural(
-                    "Not magic: {count} of the {lines} lines does not make {target}.",
-                    "Not magic: {count} of the {lines} lines do not make {target}.",
-                    len(self.wrong_lines),
-                    lines=lines,
-                    target=self.target,
-                ),
-                Message("Not magic: the lines do not all agree."),
+            "not-magic": Plural(
+                "Not magic: {count} of the {lines} lines does not make {target}.",
+                "Not magic: {count} of the {lines} lines do not make {target}.",
+                len(self.wrong_lines),
+                lines=lines,
+                target=self.target,
             ),
         }[self.verdict]
 
@@ -181,11 +157,7 @@ class ProductReport(Report):
             {"line": w.line.name, "made": w.total, "total": self.target} for w in self.wrong_lines
         )
         return [
-            TellsTotal(
-                Message("{line:capital} multiplies to {made}, not {total}.", **facts),
-                Message("{line:capital} multiplies to {made}, which is wrong.", **facts),
-            )
-            for facts in every
+            Message("{line:capital} multiplies to {made}, not {total}.", **facts) for facts in every
         ]
 
     @property
@@ -205,7 +177,7 @@ class ProductReport(Report):
             self.verdict,
             Message("A magic square for multiplying: all lines have the same product."),
         )
-        return Paragraph(said, TellsTotal(Message("The product is {total}.", total=self.total)))
+        return Paragraph(said, Message("The product is {total}.", total=self.total))
 
 
 @dataclass(frozen=True, repr=False)
@@ -221,17 +193,9 @@ class LetterReport(Report):
             return Message("Unfinished: the letters have no values yet.")
         facts = {"total": self.shared}
         if self.verdict == "repeats":
-            return TellsTotal(
-                Message(
-                    "Every line makes {total} for all values of the letters, but two cells are "
-                    "the same.",
-                    **facts,
-                ),
-                Message(
-                    "All lines agree for all values of the letters, but two cells are the same."
-                ),
+            return Message(
+                "Every line makes {total} for all values of the letters, but two cells are "
+                "the same.",
+                **facts,
             )
-        return TellsTotal(
-            Message("Magic for all values of the letters: every line makes {total}.", **facts),
-            Message("Magic for all values of the letters: all lines agree."),
-        )
+        return Message("Magic for all values of the letters: every line makes {total}.", **facts)

@@ -6,12 +6,12 @@ from itertools import pairwise
 
 import numpy as np
 
-from magicgui.core.exact import pretty
+from magicgui.core.exact import joined_terms, pretty
 from magicgui.core.explain.explanation import Explanation
 from magicgui.core.explain.figures import Histogram, SearchChart, SmallSquare, Squares
 from magicgui.core.explain.frame import Frame
-from magicgui.core.explain.scene import Scene
-from magicgui.core.grid import Grid, blank_grid
+from magicgui.core.explain.scene import Mark, Scene
+from magicgui.core.grid import Cell, Grid, blank_grid
 from magicgui.core.nearest import Milestone, Nearest, Ranking
 from magicgui.core.text import Message, Words
 
@@ -33,12 +33,11 @@ def _compared(grid: Grid, square: Grid) -> tuple[Scene, str]:
     every = {(r, c): square.item(r, c) - grid.item(r, c) for r, c in np.ndindex(grid.shape)}
     changes = {cell: change for cell, change in every.items() if change}
     notes = {cell: pretty(change, signed=True) for cell, change in changes.items()}
-    marks = Scene(square, marks=dict.fromkeys(changes, "changed"), notes=notes)
+    marks: dict[Cell, Mark] = dict.fromkeys(changes, "changed")
     terms = [pretty(abs(change)) for change in changes.values()]
-    written = " + ".join(terms if len(terms) <= _MAX_TERMS else [*terms[:6], "…"])
     cost = pretty(sum(map(abs, changes.values())))
-    scene = replace(marks, margins=False, headers=False)
-    return scene, f"{written} = {cost}" if len(terms) > 1 else cost
+    scene = Scene(square, margins=False, headers=False, marks=marks, notes=notes)
+    return scene, f"{joined_terms(terms, most=_MAX_TERMS)} = {cost}" if len(terms) > 1 else cost
 
 
 def _beside(asked: Frame, square: Grid, title: Words) -> tuple[Frame, str]:
@@ -97,17 +96,22 @@ def _tried(asked: Frame, ranking: Ranking, tried: int) -> Frame:
     if not tried:
         title = Message("Which of the 8 magic squares is nearest?")
         return replace(_guess(asked), below=below, below_title=title)
-    facts = {"tried": tried, "all": len(small), "before": min(costs[:-1], default=None)}
+    facts = {"tried": tried, "all": len(small)}
     title = Message("Square {tried} of {all}", **facts)
     shown, written = _beside(asked, ranking.squares[tried - 1], title)
-    if tried == 1:
-        said = Message("It costs {sum}: the best so far.", sum=written)
-    elif leader == tried - 1:
-        said = Message("It costs {sum}: better than {before}.", sum=written, **facts)
-    else:
-        said = Message("It costs {sum}: no better than {before}.", sum=written, **facts)
     title = Message("{tried} of {all} tried", **facts)
-    return replace(shown, sentence=said, below=below, below_title=title)
+    return replace(shown, sentence=priced(written, costs), below=below, below_title=title)
+
+
+def priced(written: object, costs: Sequence[int]) -> Message:
+    """Of the last of these costs, as it is `written`."""
+    *before, cost = costs
+    facts = {"sum": written, "before": min(before, default=None)}
+    if not before:
+        return Message("It costs {sum}: the best so far.", **facts)
+    if cost < min(before):
+        return Message("It costs {sum}: better than {before}.", **facts)
+    return Message("It costs {sum}: no better than {before}.", **facts)
 
 
 def searched(asked: Frame, best: Nearest, running: bool, brief: bool) -> Explanation:

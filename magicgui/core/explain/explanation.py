@@ -24,6 +24,7 @@ class Explanation:
     frame: Callable[[int], Frame]
     concludes: bool = True
     asks_at: int | None = None  # the frame that asks what the later ones reveal
+    answer_waits: bool = False  # Play and End stop before the last frame.
     stops: Sequence[int] = ()  # the steps worth stopping at, if there are too many for all
     lines: Callable[[int], Lines] = _no_lines  # the program's lines that lead up to a step
 
@@ -35,6 +36,10 @@ class Explanation:
     @property
     def last(self) -> int:
         return self.count + self.concludes
+
+    @property
+    def end(self) -> int:
+        return self.last - self.answer_waits
 
     def then(self, other: "Explanation") -> "Explanation":
         """The other's opening frame takes the place of this one's last."""
@@ -66,8 +71,8 @@ class Explanation:
         """One press on, or back with −1. None beyond either end."""
         step = self.step_of(view)
         if step is None:  # From the result, forward begins and back takes it apart.
-            step = 0 if by > 0 else self.last
-        count = len(self._lines(view, step))
+            step = 0 if by > 0 else self.count + 1
+        count = len(self._lines(view, step)) if view.step is not None else 0
         line = (count if view.line is None else min(view.line, count)) + by
         if 0 <= line <= count:
             return view.at(step, line if line < count else None)

@@ -67,6 +67,7 @@ def bug_hunt(watched: Explanation, run: Playback, right: CodeLine, why: Words) -
         watched,
         rest=first,
         count=watched.last,
+        answer_waits=True,
         frame=lambda step: own.get(step) or watched.frame(step),
         lines=lambda step: watched.lines(step) if step <= watched.last else (),
     )

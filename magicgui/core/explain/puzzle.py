@@ -9,7 +9,7 @@ from magicgui.core import puzzles
 from magicgui.core.errors import Progress
 from magicgui.core.explain.explanation import Explanation
 from magicgui.core.explain.figures import Cards, SmallSquare, Squares
-from magicgui.core.explain.frame import Frame
+from magicgui.core.explain.frame import Frame, Tone
 from magicgui.core.explain.scene import CardLook, Mark, Scene
 from magicgui.core.grid import Cell
 from magicgui.core.puzzles import Hint, PuzzleState, words
@@ -49,7 +49,8 @@ def on_table(state: PuzzleState, typed: Scene, view: PuzzleView) -> Frame:
     if found := state.collection:
         frame = replace(frame, below=(_shelf(found),), below_title=found.score)
     if state.finished:
-        return replace(frame, sentence=state.praise(), tone="good" if state.won else "plain")
+        tone: Tone = "good" if state.won else "plain"
+        return replace(frame, sentence=state.praise(), tone=tone, reveals=True)
     return replace(frame, sentence=mistakes[0].reasoning, tone="bad") if mistakes else frame
 
 

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from magicgui.core.check.report import Report
+from magicgui.core.exact import joined_terms
 from magicgui.core.explain.explanation import Explanation
 from magicgui.core.explain.frame import Frame
 from magicgui.core.explain.scene import Scene
 from magicgui.core.grid import Line, lines
 from magicgui.core.narration import MAX_STEPS_ORDER
 from magicgui.core.text import Message, Paragraph, Verbatim, Words
-
-_MOST_TERMS = 10
 
 
 def totals(rest: Frame, first: Sequence[Line] = ()) -> Explanation:
@@ -54,6 +53,4 @@ def verdict(report: Report) -> Words:
 def _written_out(scene: Scene, line: Line, sign: str) -> Words:
     texts = map(scene.text, line.cells(scene.order))
     terms = [f"({text})" if "−" in text or "+" in text else text for text in texts]
-    if len(terms) > _MOST_TERMS:
-        terms = [*terms[:4], "…", terms[-1]]
-    return Verbatim(f" {sign} ".join(terms) + f" = {scene.made(line)}")
+    return Verbatim(f"{joined_terms(terms, sign)} = {scene.made(line)}")

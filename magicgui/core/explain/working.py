@@ -33,7 +33,7 @@ def with_answer(scene: Scene, solution: "Solution") -> Scene:
 
 def working(rest: Frame, solution: "Solution", steps: "Sequence[WorkedStep]") -> Explanation:
     if not (steps and rest.scene):
-        return Explanation.of(replace(rest, sentence=solution.words))
+        return Explanation.of(replace(rest, sentence=solution.words, reveals=True))
     numbers = [number for number in steps[-1].numbers if number is not None]
     asked = replace(rest.scene, running_sums=False, ring_repeats=False, sized_for=numbers)
     first = Frame(MISSING, asked, Message("Where would you begin?"))
@@ -44,7 +44,7 @@ def working(rest: Frame, solution: "Solution", steps: "Sequence[WorkedStep]") ->
         step = steps[min(done, len(steps)) - 1]
         scene = replace(_step_scene(solution.question, step), sized_for=numbers)
         if done > len(steps):
-            return Frame(MISSING, replace(scene, marks={}), solution.words)
+            return Frame(MISSING, replace(scene, marks={}), solution.words, reveals=True)
         return Frame(MISSING, scene, step.words)
 
     return Explanation(first, len(steps), frame)

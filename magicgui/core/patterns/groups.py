@@ -1,12 +1,11 @@
 """The groups of cells that also make the total, and their sums written out."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
 
 from magicgui.core.errors import InputError, Progress, unwatched
-from magicgui.core.exact import Number, term
+from magicgui.core.exact import Number, joined_terms, term
 from magicgui.core.grid import Cell, Grid, lines
 from magicgui.core.patterns.shapes import SHAPES, GroupCells, Named
 from magicgui.core.rules import NO_RULES, Rules
@@ -37,7 +36,7 @@ class Group:
     def words(self) -> Words:
         facts = {
             "name": self.name,
-            "terms": written_out(self.numbers, self.rules.sign),
+            "terms": joined_terms(list(map(term, self.numbers)), self.rules.sign),
             "result": self.result,
             "share": self.share,
         }
@@ -75,11 +74,6 @@ class Pattern:
         if len(self.groups) < self.places:
             return Message("{name}: {found:,} of {places:,}", **facts)
         return Message("{name}: all {places:,}", **facts) if self.places > 1 else self.name
-
-
-def written_out(numbers: Sequence[Number], sign: str = "+", mark: str = "") -> str:
-    terms = [term(v) + mark for v in numbers]
-    return f" {sign} ".join(terms if len(terms) <= 10 else [*terms[:4], "…", terms[-1]])
 
 
 def patterns(

@@ -8,12 +8,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from magicgui.core.errors import Progress
-from magicgui.core.exact import Number, simplest
+from magicgui.core.exact import Number, joined_terms, simplest, term
 from magicgui.core.grid import Cell, Grid, Line, bands
-from magicgui.core.patterns.groups import written_out
 from magicgui.core.patterns.shapes import GroupCells, bent_diagonal, block, broken_diagonal
 from magicgui.core.tally import Scaled, line_sums
-from magicgui.core.text import Message, TellsTotal, Words
+from magicgui.core.text import Message, Words
 
 
 @dataclass(frozen=True)
@@ -189,17 +188,11 @@ def witness(name: str, grid: Grid, cell: Cell) -> tuple[list[Cell], Words]:
         return cells, Message("{number} is prime", number=numbers[0])
     if name == "bordered":
         side = math.isqrt(len(cells))
-        return cells, TellsTotal(
-            Message(
-                "The {side}×{side} square inside is magic too: every line makes {total}.",
-                side=side,
-                total=simplest(sum(numbers[:side])),
-            ),
-            Message("The {side}×{side} square inside is magic too.", side=side),
+        return cells, Message(
+            "The {side}×{side} square inside is magic too: every line makes {total}.",
+            side=side,
+            total=simplest(sum(numbers[:side])),
         )
-    written = written_out(numbers, mark="²" if shown.power == 2 else "")
+    written = joined_terms([term(v) + ("²" if shown.power == 2 else "") for v in numbers])
     makes = sum(v**shown.power for v in numbers)
-    equation = Message("{terms} = {result}", terms=written, result=makes)
-    if makes == sum(grid[0].tolist()):
-        return cells, TellsTotal(equation, Message("{terms} makes the total.", terms=written))
-    return cells, equation
+    return cells, Message("{terms} = {result}", terms=written, result=makes)

@@ -11,7 +11,7 @@ from magicgui.core.grid import Grid
 from magicgui.core.puzzles import hints, marking
 from magicgui.core.puzzles.marking import Hint
 from magicgui.core.puzzles.puzzle import Puzzle
-from magicgui.core.text import Message, Paragraph, Plural, TellsTotal, Words, listed
+from magicgui.core.text import Message, Paragraph, Plural, Words, listed
 
 
 class Collection(NamedTuple):
@@ -94,5 +94,4 @@ class PuzzleState:
         return Paragraph(Message("Solved!"), self._lines_agree(), letters)
 
     def _lines_agree(self) -> Words:
-        shown = Message("Every line makes {total}.", total=self.puzzle.target)
-        return TellsTotal(shown, Message("All the lines agree."))
+        return Message("Every line makes {total}.", total=self.puzzle.target)

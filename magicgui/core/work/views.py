@@ -62,6 +62,9 @@ class CostView(View):
     def at(self, step: int | None, line: int | None = None) -> Self:
         return replace(super().at(step, line), chosen=None)
 
+    def for_new_work(self) -> Self:
+        return replace(super().for_new_work(), code=False)
+
 
 @dataclass(frozen=True, kw_only=True)
 class CheckView(View):

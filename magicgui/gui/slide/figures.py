@@ -67,6 +67,8 @@ def square_name(small: SmallSquare) -> str:
         return numbers
     if small.cost == "?":
         return tr("{numbers}, cost hidden", numbers=numbers)
+    if small.good:
+        return tr("{numbers}, cost {cost}, the cheapest", numbers=numbers, cost=small.cost)
     return tr("{numbers}, cost {cost}", numbers=numbers, cost=small.cost)
 
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import QPointF, QSignalBlocker, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QSlider, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtWidgets import QSizePolicy, QSlider, QWidget
 
 from magicgui.core.explain.explanation import Explanation
 from magicgui.core.text import Message, formatted, tr
 from magicgui.core.work.views import View
-from magicgui.gui.kit import theme
 from magicgui.gui.kit import widgets as w
+from magicgui.gui.slide.sign_button import SignButton
 
 _SPEEDS = [  # in milliseconds a step
     (Message("Slow"), 3000),
@@ -21,38 +21,9 @@ _SPEEDS = [  # in milliseconds a step
 ]
 _RACE_TICKS = 80  # in which the top speed gets through a long search
 
-# Drawn, because a font may lack these signs or show them as emoji.
-_CHEVRON = [(-0.25, -0.5), (0.3, 0), (-0.25, 0.5)]
-_END_BAR = [(0.5, -0.5), (0.5, 0.5)]
 
-
-class StepButton(QPushButton):
-    def __init__(self, way: int, slot: Callable[[], object], *, to_end: bool = False) -> None:
-        super().__init__("    ")
-        name, keys = {
-            (-1, True): (tr("First step"), tr("Home")),
-            (-1, False): (tr("Step back"), tr("Left, PageUp")),
-            (1, False): (tr("Step forward"), tr("Right, PageDown")),
-            (1, True): (tr("Last step"), tr("End")),
-        }[way, to_end]
-        w.described(self, name, f"{name} ({keys})")
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.clicked.connect(lambda: slot())
-        self._way, self._strokes = way, [_CHEVRON, _END_BAR] if to_end else [_CHEVRON]
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        colours = theme.colours(self)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(self.width() / 2, self.height() / 2)
-            painter.scale(self._way * 0.4 * self.height(), 0.4 * self.height())
-            pen = painter.pen()
-            pen.setColor(QColor(colours.ink if self.isEnabled() else colours.faint))
-            pen.setWidthF(0.17)
-            painter.setPen(pen)
-            for stroke in self._strokes:
-                painter.drawPolyline([QPointF(*point) for point in stroke])
+def _button(sign: str, name: str, keys: str, slot: Callable[[], object]) -> SignButton:
+    return SignButton(sign, name, f"{name} ({keys})", slot)
 
 
 class Player(QWidget):
@@ -88,11 +59,15 @@ class Player(QWidget):
                 self.scrubber,
                 self.counter,
                 self.speed,
-                StepButton(-1, lambda: self.go(0), to_end=True),
-                StepButton(-1, lambda: self.stepped.emit(-1)),
+                _button("first", tr("First step"), tr("Home"), lambda: self.go(0)),
+                _button(
+                    "back", tr("Step back"), tr("Left, PageUp"), partial(self.stepped.emit, -1)
+                ),
                 self.play,
-                StepButton(1, lambda: self.stepped.emit(1)),
-                StepButton(1, lambda: self.go(self.explanation.last), to_end=True),
+                _button(
+                    "on", tr("Step forward"), tr("Right, PageDown"), partial(self.stepped.emit, 1)
+                ),
+                _button("last", tr("Last step"), tr("End"), lambda: self.go(self.explanation.end)),
             )
         )
         self.skip = w.toggle(
@@ -167,7 +142,7 @@ class Player(QWidget):
         if explanation.stops and self.speed.currentIndex() == len(_SPEEDS) - 1:
             step = (view.step or 0) + explanation.count // _RACE_TICKS
             after = view.at(min(step, explanation.last))
-        if after is None or explanation.after(after, 1) is None:
+        if after is None or (after.step, after.line) == (explanation.end, None):
             self.pause()
         if after:
             self.wanted.emit(after)

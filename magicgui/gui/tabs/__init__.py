@@ -28,5 +28,5 @@ TABS = {
     "build": TabKind(Message("Build"), ".build.tab", "BuildTab"),
     "cost": TabKind(Message("Forming cost"), ".cost.tab", "CostTab", COST_ORDERS),
     "check": TabKind(Message("Check"), ".check.tab", "CheckTab", range(1, MAX_READ_ORDER + 1)),
-    "puzzles": TabKind(Message("Puzzles"), ".puzzles", "PuzzlesTab"),
+    "puzzles": TabKind(Message("Puzzles"), ".puzzles.tab", "PuzzlesTab"),
 }

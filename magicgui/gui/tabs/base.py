@@ -120,7 +120,12 @@ class Tab(QWidget, Generic[W, V]):
 
     def edit_on(self, board: EditableBoard, with_draft: Callable[[Draft], W]) -> None:
         """Make what is typed in the board the tab's work."""
-        board.edited.connect(lambda draft, amend: self.change(with_draft(draft), amend=amend))
+
+        def edited(draft: Draft, amend: bool) -> None:
+            view = replace(self.view.for_new_work(), hidden=self.is_hiding)  # What is out, stays.
+            self.change(with_draft(draft), amend=amend, view=view)
+
+        board.edited.connect(edited)
         board.typing_cancelled.connect(lambda: self.move_in_history(-1))
 
     def begin(self, view: V | None = None) -> None:
@@ -150,6 +155,11 @@ class Tab(QWidget, Generic[W, V]):
         self.view = view
         self.refresh()
 
+    @property
+    def is_hiding(self) -> bool:
+        """False once the steps have revealed what they asked."""
+        return self.frame.hidden or (self.view.hidden and self.explanation.asks_at is None)
+
     def hide_answers(self, hidden: bool) -> None:
         """Steps that were revealing them begin again."""
         asks_at, view = self.explanation.asks_at, replace(self.view, hidden=hidden, tapped=())
@@ -169,7 +179,7 @@ class Tab(QWidget, Generic[W, V]):
             self.move_to(replace(self.view, code=not self.view.code, line=None))
 
     def _give_up(self) -> None:
-        self.show_view(replace(self.view.for_new_work(), topic="", code=False))
+        self.show_view(replace(self.view, topic="", code=False).for_new_work())
 
     # The frame
 
@@ -312,7 +322,7 @@ class Tab(QWidget, Generic[W, V]):
         elif key == _Key.Key_Space:
             self.player.toggle()
         elif key in (_Key.Key_Home, _Key.Key_End):
-            self.player.go(0 if key == _Key.Key_Home else self.explanation.last)
+            self.player.go(0 if key == _Key.Key_Home else self.explanation.end)
         else:
             return False
         return True
@@ -322,9 +332,11 @@ class Tab(QWidget, Generic[W, V]):
             self.player.pause()
 
     def stop(self) -> bool:
-        """What Esc does: stop a search, or leave a topic. False if there is nothing to stop."""
-        if leaving := bool(self.view.topic) and not is_presenting(self):
-            self.look(topic="", step=None, line=None, code=False)
+        """What Esc does: stop a search, or leave the steps. False if there is nothing to stop."""
+        rest = replace(self.view, topic="").for_new_work()
+        if leaving := rest != self.view and not is_presenting(self):
+            self.player.pause()
+            self.show_view(rest)
         return leaving
 
     # Exporting

@@ -43,7 +43,7 @@ class StatusButtons:
         self._next.setEnabled(menus.next_slide.isEnabled())
         # While answers are hidden the button stays in view, so that it is never a mystery.
         self._hide.setVisible(presenting or tab.view.hidden)
-        w.set_steady_text(self._hide, (tr("Hide answers"), tr("Reveal answers")), tab.frame.hidden)
+        w.set_steady_text(self._hide, (tr("Hide answers"), tr("Reveal answers")), tab.is_hiding)
         self._sizes.setVisible(presenting)
         self._present.setText(tr("Leave (Esc)") if presenting else tr("Present (F5)"))
         self.update_zoom()

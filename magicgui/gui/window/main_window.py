@@ -167,7 +167,7 @@ class MainWindow(QMainWindow):
             super().keyPressEvent(event)
             return
         self.banner.close()
-        if not (self.stack.tab.stop() or self.status.activity.stop()) and self.presenter.active:
+        if not (self.status.activity.stop() or self.stack.tab.stop()) and self.presenter.active:
             self.presenter.toggle()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

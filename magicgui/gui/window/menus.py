@@ -171,7 +171,7 @@ class Menus:
         for key, action in self.send.items():
             fits = tab.has_grid and tab.board.scene.order in TABS[key].orders
             action.setEnabled(fits and key != stack.key)
-        self.hide.setChecked(tab.frame.hidden)
+        self.hide.setChecked(tab.is_hiding)
         self.present.setChecked(self.presenter.active)
         slides, can_undo = self.slides, self.slides.history.can_move(-1)
         self.lesson_menu.menuAction().setVisible(bool(slides.current) or can_undo)
@@ -202,7 +202,7 @@ class Menus:
                 self._add(menu, translated(title), opening)
 
     def _toggle_hidden(self) -> None:
-        self.stack.tab.hide_answers(not self.stack.tab.frame.hidden)
+        self.stack.tab.hide_answers(not self.stack.tab.is_hiding)
 
     def _export_steps(self) -> None:
         tab = self.stack.tab

@@ -8,7 +8,7 @@ from magicgui.core.explain.eight import give_up_early, try_everything
 from magicgui.core.explain.explanation import Explanation
 from magicgui.core.explain.figures import Box, Boxes
 from magicgui.core.explain.frame import Frame
-from magicgui.core.text import Message, formatted, tr
+from magicgui.core.text import Message, formatted
 
 TITLE = Message("Compare")
 _ORDERS = 3, 4, 5
@@ -57,7 +57,8 @@ def compare() -> Explanation:
 
 
 def _box(count: float, estimated: bool) -> Box:
-    return Box(_duration(count / _PER_SECOND), _figure(count, estimated))
+    time = _duration(count / _PER_SECOND)
+    return Box(Message("an estimate: {time}", time=time) if estimated else time, _figure(count))
 
 
 def _rounded(number: float) -> int:
@@ -65,13 +66,12 @@ def _rounded(number: float) -> int:
     return round(round(number, 1 - floor(log10(number))))
 
 
-def _figure(count: float, estimated: bool) -> str:
+def _figure(count: float) -> str:
     power = floor(log10(count))
     if power < 9:
         return formatted(round(count))
     leading = formatted(count / 10**power, ".1f")
-    short = f"{leading} × 10{str(power).translate(_RAISED)}"
-    return tr("about {number}", number=short) if estimated else short
+    return f"{leading} × 10{str(power).translate(_RAISED)}"
 
 
 def _duration(seconds: float) -> Message:

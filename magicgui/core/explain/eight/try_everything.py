@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from itertools import chain
 
 from magicgui.core.eight.try_everything import TESTS, trials
+from magicgui.core.explain.cost import priced
 from magicgui.core.explain.eight.search import TOTAL, kept, line_facts, search_frame, tested_grid
 from magicgui.core.explain.explanation import Explanation, Lines
 from magicgui.core.explain.figures import BoxLook
@@ -64,8 +65,11 @@ def try_everything(grid: Grid, python: Listing, listing: Listing | None) -> Expl
             said = Message("{line:capital} makes {sum}, not {total}. Throw it out.", **facts)
         elif passed < 3:
             said = _PASSED[passed]
+        elif mark == "cost":
+            cost = costs[found - 1]
+            said = Message("Turning your grid into this magic square costs {cost}.", cost=cost)
         elif listing and mark != "diagonals":
-            said = _priced(costs[:found], compared=mark != "cost")
+            said = priced(costs[found - 1], costs[:found])
         else:
             said = kept(found)
         faults = wrong.cells(3) if wrong else ()
@@ -116,14 +120,3 @@ def _conclusion(costs: list[int]) -> Words:
     if costs:
         return Paragraph(left, Message("The cheapest costs {cost}.", cost=min(costs)))
     return Paragraph(left, Message("Nothing was left untried, so there are no others."))
-
-
-def _priced(costs: list[int], compared: bool) -> Message:
-    *before, cost = costs
-    if not compared:
-        return Message("Turning your grid into this magic square costs {cost}.", cost=cost)
-    if not before or cost < min(before):
-        return Message("This magic square costs {cost}: the best so far.", cost=cost)
-    return Message(
-        "This magic square costs {cost}: no better than {best}.", cost=cost, best=min(before)
-    )

@@ -11,7 +11,7 @@ from magicgui.core.solve import findings
 from magicgui.core.solve.ranks import ranked
 from magicgui.core.solve.reason import Failure
 from magicgui.core.solve.words.steps import StepWords
-from magicgui.core.text import Message, Paragraph, Plural, Series, TellsTotal, Words, listed
+from magicgui.core.text import Message, Paragraph, Plural, Series, Words, listed
 
 
 def answer(found: findings.Outcome) -> Words:
@@ -47,9 +47,9 @@ def answer(found: findings.Outcome) -> Words:
     rules = found.question.rules
     total = rules.combine(found.square[0].tolist())
     if rules.total is None and rules.product:
-        said.append(TellsTotal(Message("Its product is {total}.", total=total)))
+        said.append(Message("Its product is {total}.", total=total))
     elif rules.total is None and found.numbers != "normal":
-        said.append(TellsTotal(Message("Its total is {total}.", total=total)))
+        said.append(Message("Its total is {total}.", total=total))
     cells = [] if found.listed else found.square.ravel().tolist()
     if repeats := sorted({value for value in cells if cells.count(value) > 1}):
         some = listed(repeats) if len(repeats) <= 4 else Message("several numbers")
@@ -102,14 +102,12 @@ def _rule(found: findings.Outcome) -> Words:
             Message("{numbers} and equal products", numbers=numbers) if rules.product else numbers
         )
     if rules.product and rules.total is not None:
-        shown = Message("any positive numbers and a product of {total}", total=rules.total)
-        return TellsTotal(shown, Message("any positive numbers and the given product"))
+        return Message("any positive numbers and a product of {total}", total=rules.total)
     if rules.product:
         return Message("any positive numbers and equal products")
     if rules.total is None:
         return Message("any numbers")
-    shown = Message("any numbers and a total of {total}", total=rules.total)
-    return TellsTotal(shown, Message("any numbers and the given total"))
+    return Message("any numbers and a total of {total}", total=rules.total)
 
 
 def numbers_named(numbers: list[Number]) -> Words:
@@ -130,7 +128,7 @@ def _obstacle(found: findings.Outcome) -> Words:
     order, why, numbers = found.question.order, found.obstacle, found.listed or (1,)
     steps = StepWords(order, *ranked(numbers))
     sums = {"sum": sum(numbers), "total": sum(numbers) / Fraction(order)}
-    every = TellsTotal(Message("Every line must make {total}.", **sums))
+    every = Message("Every line must make {total}.", **sums)
     match why:
         case None:
             return Message(
@@ -148,31 +146,23 @@ def _obstacle(found: findings.Outcome) -> Words:
             facts = {"value": value, "first": place(cells[0]), "second": place(cells[1])}
             return Message("The number {value} is in {first} and again in {second}.", **facts)
         case findings.OtherTotal():
-            shown = Message("Those numbers make the total {made}, not {total}.", **why._asdict())
-            return TellsTotal(shown, Message("Those numbers do not make the given total."))
+            return Message("Those numbers make the total {made}, not {total}.", **why._asdict())
         case findings.OtherProduct(total):
-            shown = Message(
-                "Those numbers cannot give every line the product {total}.", total=total
-            )
-            return TellsTotal(shown, Message("Those numbers do not make the given product."))
+            return Message("Those numbers cannot give every line the product {total}.", total=total)
         case findings.NoCentre(total):
-            shown = Message(
+            return Message(
                 "They add up to {sum}, so each line makes {total} and the centre would be "
                 "{centre}, which is not one of them.",
                 **sums,
                 centre=total / Fraction(3),
             )
-            return TellsTotal(
-                shown, Message("The centre must be their mean, which is not one of them.")
-            )
         case findings.Uneven():
-            shown = Message(
+            return Message(
                 "They add up to {sum}, so each line would make {total}, which no {order} of them "
                 "do.",
                 **sums,
                 order=order,
             )
-            return TellsTotal(shown, Message("They cannot be shared evenly among the rows."))
         case findings.Irrational(cell):
             return Message(
                 "{place:capital} would have to be a root that no whole number or fraction equals.",
@@ -194,32 +184,24 @@ def _obstacle(found: findings.Outcome) -> Words:
             return Paragraph(every, steps.cases(spot, [], ways, failures))
         case findings.Misplaced(value, cell):
             facts = {"value": value, "place": place(cell)}
-            shown = Message(
+            return Message(
                 "The centre must be 5. A corner is on three lines, but 1, 3, 7 and 9 are each in "
                 "only two sums that make 15. So the corners hold 2, 4, 6 and 8, and {value} "
                 "cannot be in {place}.",
                 **facts,
             )
-            hidden = Message(
-                "The centre must be 5 and the corners even, so {value} cannot be in {place}.",
-                **facts,
-            )
-            return TellsTotal(shown, hidden)
         case findings.Unavailable(value, cell, taken, total):
             facts = {"value": value, "place": place(cell), "total": total}
-            shown = Message(
-                "For every line to make {total}, {place} must be {value}, which is not one of "
-                "them.",
-                **facts,
-            )
             if taken:
-                shown = Message(
+                return Message(
                     "For every line to make {total}, {place} must be {value}, which is needed "
                     "elsewhere.",
                     **facts,
                 )
-            return TellsTotal(
-                shown, Message("No unused number in {place} lets the lines agree.", **facts)
+            return Message(
+                "For every line to make {total}, {place} must be {value}, which is not one of "
+                "them.",
+                **facts,
             )
         case findings.Imbalance(sides, given, needed):
             return _imbalance(sides, given, needed)
@@ -231,20 +213,11 @@ def _wrong_sum(why: findings.WrongSum) -> Words:
     if why.source:
         against = Message("but {source} adds up to {total}", **facts)
     if why.line:
-        shown = Message("{line:capital} adds up to {made}, {against}.", **facts, against=against)
-        hidden = Message("{line:capital} and {source} add up to different totals.", **facts)
-        return TellsTotal(
-            shown,
-            hidden if why.source else Message("{line:capital} does not make the total.", **facts),
-        )
-    shown = Message(
+        return Message("{line:capital} adds up to {made}, {against}.", **facts, against=against)
+    return Message(
         "In a 3×3 magic square the total is three times the centre, so a centre of {centre} makes "
         "the total {made}, {against}.",
         **facts | {"against": against, "centre": why.made / Fraction(3)},
-    )
-    return TellsTotal(
-        shown,
-        Message("In a 3×3 magic square the centre fixes the total, and this centre does not fit."),
     )
 
 
@@ -255,39 +228,31 @@ def _wrong_product(why: findings.WrongSum) -> Words:
         if why.source
         else Message("not {total}", **facts)
     )
-    shown = Message("{line:capital} multiplies to {made}, {against}.", **facts, against=against)
-    if not why.line:
-        shown = Message(
-            "In a 3×3 square the product is the cube of the centre, which is {made}, {against}.",
-            **facts,
-            against=against,
-        )
-    return TellsTotal(shown, Message("The given numbers lead to two different products."))
+    if why.line:
+        return Message("{line:capital} multiplies to {made}, {against}.", **facts, against=against)
+    return Message(
+        "In a 3×3 square the product is the cube of the centre, which is {made}, {against}.",
+        **facts,
+        against=against,
+    )
 
 
 def _imbalance(sides: list[dict[Line, int]], given: list[Number], total: Number | None) -> Words:
     facts = {"left": _named(sides[0]), "right": _named(sides[1])}
     if total is None:
-        shown = Message(
+        return Message(
             "{left:capital} on one side, and {right} on the other, hold the same blanks and must "
             "make the same "
             "sum. But their given numbers add up to {first} on one side and {second} on the other.",
             **facts | {"first": given[0], "second": given[1]},
         )
-    else:
-        wholes = (total * sum(side.values()) for side in sides)
-        first, second = map(NO_RULES.written_rest, wholes, given)
-        shown = Message(
-            "{left:capital} on one side, and {right} on the other, hold the same blanks, which "
-            "would have to add up to both {first} and {second}.",
-            **facts | {"first": first, "second": second},
-        )
-    hidden = Message(
-        "{left:capital} on one side, and {right} on the other, need different sums from the same "
-        "blanks.",
-        **facts,
+    wholes = (total * sum(side.values()) for side in sides)
+    first, second = map(NO_RULES.written_rest, wholes, given)
+    return Message(
+        "{left:capital} on one side, and {right} on the other, hold the same blanks, which "
+        "would have to add up to both {first} and {second}.",
+        **facts | {"first": first, "second": second},
     )
-    return TellsTotal(shown, hidden)
 
 
 def _named(side: dict[Line, int]) -> Words:

@@ -2,7 +2,7 @@
 
 from magicgui.core.exact import Number
 from magicgui.core.grid import magic_constant
-from magicgui.core.text import Message, Paragraph, TellsTotal, Words, listed
+from magicgui.core.text import Message, Paragraph, Words, listed
 
 
 def made(order: int, total: Number, positive: bool) -> Words:
@@ -31,12 +31,11 @@ def made(order: int, total: Number, positive: bool) -> Words:
     said = Message("Every line makes {total}, with different positive whole numbers.", **facts)
     if why:
         said = Message("Every line makes {total}, with different numbers.", **facts)
-    return TellsTotal(Paragraph(said, *why), Message("Every line makes the same total."))
+    return Paragraph(said, *why)
 
 
 def birthday(top: list[int], repeated: list[int], has_zero: bool) -> Words:
-    shown = Message("The top row is the date, and every line makes {total}.", total=sum(top))
-    said = TellsTotal(shown, Message("The top row is the date."))
+    said = Message("The top row is the date, and every line makes {total}.", total=sum(top))
     if repeated:
         why = Message(
             "It repeats {numbers}: with no negative numbers, no square for this date has fewer "

@@ -50,29 +50,17 @@ class Findings(QWidget):
             faults[_FAULTS_SHOWN:] = [tr("And {more:,} more, marked on the board.", more=more)]
         # Franklin's square is not magic, but it is no failure either.
         no_failure = report.blanks or report.properties
-        role = (
-            "good"
-            if report.is_magic and not report.wrong_lines
-            else "neutral"
-            if no_failure
-            else "bad"
-        )
+        role = "neutral" if no_failure else "bad"
+        role = "good" if report.is_magic and not report.wrong_lines else role
         w.tell(self.verdict, report.summary, role)
         w.tell(self.faults, "\n".join(faults))
         w.tell(self.unused, report.unused and tr("Not used yet: {numbers}", numbers=report.unused))
-        self._offer(report.properties, lit)
+        for name, group in self._groups.items():
+            group.setVisible(name in report.properties)
+            self.buttons[name].setChecked(name == lit)
         self.zeros.setVisible(zeros_look_blank(report))
         self.products.setVisible(type(report) is Report and looks_multiplied(grid, report))
 
     def show_instead(self, text: str, role: str = "neutral") -> None:
         w.tell(self.verdict, text, role)
-        w.tell(self.faults, "")
-        w.tell(self.unused, "")
-        self._offer([], "")
-        self.zeros.hide()
-        self.products.hide()
-
-    def _offer(self, properties: list[str], lit: str) -> None:
-        for name, group in self._groups.items():
-            group.setVisible(name in properties)
-            self.buttons[name].setChecked(name == lit)
+        self.details.hide()

@@ -12,7 +12,7 @@ from magicgui.core.draft import Draft
 from magicgui.core.grid import Grid, as_grid
 from magicgui.core.patterns.order_four import Listed, frenicle_squares, look_up, squares_by_type
 from magicgui.core.patterns.same_square import SYMMETRY_NAMES, symmetry_between
-from magicgui.core.text import Message, TellsTotal, Words, tr, translated
+from magicgui.core.text import Message, Words, tr, translated
 from magicgui.formats.assets import asset
 from magicgui.gui.kit import dialogs
 from magicgui.gui.kit import widgets as w
@@ -82,7 +82,7 @@ class Gallery(QObject):
         w.tell(self.number, said or "")
 
     def about(self, draft: Draft) -> Words | None:
-        """What the gallery knows of this grid. A story may give the total away."""
+        """What the gallery knows of this grid."""
         same_order = [each for each in self._squares if len(each.grid) == len(draft.grid)]
         if not same_order:
             return None
@@ -96,6 +96,5 @@ class Gallery(QObject):
                 how = SYMMETRY_NAMES[symmetry]
                 return Message("This is the gallery’s “{name}”, {how}.", name=name, how=how)
             if symmetry == 0:
-                story = Message("{name}. {story}", name=name, story=translated(famous.about))
-                return TellsTotal(story, Message("{name}", name=name))
+                return Message("{name}. {story}", name=name, story=translated(famous.about))
         return None

@@ -21,7 +21,7 @@ from magicgui.core.patterns.properties import witness
 from magicgui.core.patterns.shapes import SHAPES
 from magicgui.core.patterns.transforms import Transformed
 from magicgui.core.rules import Rules, with_blanks
-from magicgui.core.text import Message, Paragraph, Words, tr
+from magicgui.core.text import Message, Paragraph, Verbatim, Words, tr
 from magicgui.core.work.tabs import GridWork
 from magicgui.core.work.views import LAST, CheckView
 from magicgui.formats.limits import MAX_READ_ORDER
@@ -173,10 +173,13 @@ class CheckTab(Tab[GridWork, CheckView]):
         question: Words = MISSING if unfinished else Message("Is it magic?")
         if work.made_for is not None and not self.view.hidden:
             question = maker.title(work.made_for)
+        if self._refusal:
+            return Frame(question, scene, Verbatim(self._refusal), "bad")
         if work.solved:
             solution = work.solved.solution
-            scene = scene if solution.square is None else with_answer(scene, solution)
-            return Frame(question, scene, solution.words)
+            if solution.square is None:  # That verdict was asked for.
+                return Frame(question, scene, solution.words, reveals=True)
+            return Frame(question, with_answer(scene, solution), solution.words)
         if self.for_class:  # A lesson's slide says only what its teacher asked.
             return Frame(question, scene, Paragraph(None if self.lesson_slide else self._famous))
         about = Paragraph(work.about, self._famous)
@@ -203,7 +206,8 @@ class CheckTab(Tab[GridWork, CheckView]):
             return Explanation.of(rest)
         if view.topic not in patterns.TOPICS:
             adds_up = view.hidden or work.order <= _MAX_ADDED_UP
-            return totals(rest, view.tapped) if adds_up else Explanation.of(rest)
+            is_stuck = rest.reveals or self._refusal
+            return totals(rest, view.tapped) if adds_up and not is_stuck else Explanation.of(rest)
         shapes, instead = self._patterns()
         key = self._pattern_key(patterns.names_of(shapes, self._report))
         if key == FOURS and view.topic == "collecting":
@@ -223,8 +227,8 @@ class CheckTab(Tab[GridWork, CheckView]):
 
     def show_controls(self) -> None:
         work, view, report = self.work, self.view, self._report
-        if self._refusal:
-            self.findings.show_instead(self._refusal, "bad")
+        if self._refusal or view.topic == "working":
+            self.findings.show_instead("")
         elif work.solved and work.solved.solution.square is None:
             self.findings.show_instead(tr("No solution"), "bad")
         elif report is None:
@@ -233,7 +237,7 @@ class CheckTab(Tab[GridWork, CheckView]):
             )
         else:
             self.findings.show_report(work.draft.grid, report, view.property_name)
-        self.findings.details.setVisible(not view.topic)
+            self.findings.details.setVisible(not view.topic)
         if report:
             self.solver.show_if_needed(report.verdict == "unfinished")
         self.solver.how.setChecked(view.topic == "working")

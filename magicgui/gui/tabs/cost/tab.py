@@ -217,17 +217,17 @@ class CostTab(Tab[GridWork, CostView]):
         super().move_to(view)
 
     def go_beyond(self, by: int) -> bool:
-        """From the end of one chapter to the start of the next, and then back to the grid."""
-        if not self._chapter:
-            return False
-        index = CHAPTERS.index(self._chapter) + by
+        """One chapter leads to the next. The last, like a proof, leads back to the grid."""
+        index = CHAPTERS.index(self._chapter) + by if self._chapter else -1
         if 0 <= index < len(CHAPTERS):
             self._open(CHAPTERS[index], 0 if by > 0 else LAST)
         elif self.in_lesson and is_presenting(self):
             return False
-        else:
+        elif self._chapter:
             self._open("", 1 if by > 0 else None)
-        return True
+        elif self.finder.search:
+            self.look(step=None, hidden=self.frame.hidden)
+        return bool(self.finder.ranking or self.finder.search)
 
     def stop(self) -> bool:
         searching = self.finder.searching
