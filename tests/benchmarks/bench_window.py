@@ -6,7 +6,6 @@ import sys
 import tempfile
 import time
 from dataclasses import replace
-from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -46,7 +45,7 @@ class Bare(QWidget):
 
 def repaint():
     square = build(30)
-    scene = Scene(square, check(square), view="colours")
+    scene = Scene(square, check(square), colouring="colours")
     board = Board("", replace(scene, step=list(steps(30))[-1]))
     board.resize(1920, 1080)
     board.show()
@@ -94,8 +93,8 @@ def stalls(folder):
     measure("scroll", *["PgDown"] * 10, "Ctrl+End", "Ctrl+Home")
     measure("select all, copy", "Ctrl+A", "Ctrl+C", "Esc")
     measure("zoom out and in", *["Ctrl+-"] * 8, "Ctrl+0", *["Ctrl+="] * 16)
-    more = [partial(user.menu, name, under="More") for name in ("Complement", "Another")]
-    measure("turn, complement, another, undo", click("Turn"), *more, "Ctrl+Z")
+    changes = map(click, ("Change…", "Turn", "Complement", "Another"))
+    measure("turn, complement, another, undo", *changes, "Ctrl+Z")
     measure("odd and even, colour map", view("Odd and even"), view("Colour map"), view("Numbers"))
     measure("order 50: steps and path", lambda: user.build(50), "Left", "Left", view("Path"))
     measure("first look at each tab", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+1")

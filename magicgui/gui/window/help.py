@@ -35,14 +35,14 @@ _KEYS = {
         Message("Arrows, Home, End"): Message(
             "Step, or go to either end. With a cell selected, they move among the cells."
         ),
-        Message("Alt+C"): Message("Show or hide the code on the Build tab"),
+        Message("Alt+C"): Message("Show or hide the code"),
         Message("A number, then Enter"): Message("Build a square of that order"),
         Message("Arrows, then Enter"): Message("Choose a cell in “Your turn”"),
     },
     Message("Presenting"): {
         Message("PageDown, PageUp"): Message(
-            "What a clicker sends: the next step, candidate square or hint. "
-            "In a lesson, it then reveals what is hidden, and goes on to the next slide."
+            "What a clicker sends: the next step, hidden total or hint. "
+            "In a lesson, it then goes on to the next slide."
         ),
         Message("Arrows"): Message("The same, for a clicker that sends arrows"),
         Message("B or full stop"): Message("Blank the screen until the next key"),
