@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from magicgui.core.exact import Number
 from magicgui.core.grid import Grid
+from magicgui.core.listings import PROGRAMS
+from magicgui.core.listings.listing import Listing
+from magicgui.core.listings.trace import Moment
 from magicgui.core.text import Words
 
 if TYPE_CHECKING:
-    from magicgui.core.listings.listing import Listing
-    from magicgui.core.listings.trace import Moment
     from magicgui.core.nearest import Milestone
 
 BoxLook = Literal["plain", "now", "changed", "good", "bad", "heading"]
@@ -65,8 +66,8 @@ Figure = Boxes | Squares | Histogram | SearchChart | Cards
 
 @dataclass(frozen=True)
 class Code:
-    listing: "Listing"
-    moment: "Moment | None" = None
+    listing: Listing
+    moment: Moment | None = None
     fault: str = ""  # the mark of a line to show as wrong
 
     @property
@@ -84,8 +85,6 @@ class Code:
     @property
     def variables(self) -> Boxes:
         """Every name, so that none moves. One with no value yet has no text."""
-        from magicgui.core.listings import PROGRAMS
-
         known, changed = (self.moment.variables, self.moment.changed) if self.moment else ({}, ())
         boxes = [
             Box(

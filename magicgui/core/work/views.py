@@ -25,6 +25,10 @@ class View:
     def at(self, step: int | None, line: int | None = None) -> Self:
         return replace(self, step=step, line=line)
 
+    def at_whole_step(self) -> Self:
+        """The last that is complete."""
+        return self if self.line is None else self.at((self.step or 1) - 1)
+
     def for_new_work(self) -> Self:
         """At rest, with the teacher's choices kept."""
         return replace(self.at(None), topic="", tapped=())

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication, QWidget
 
 from magicgui.core.errors import quoted
+from magicgui.core.explain.figures import Code
 from magicgui.core.listings import LANGUAGES
 from magicgui.core.listings.listing import Listing
 from magicgui.core.text import tr
@@ -24,9 +25,9 @@ def chosen_listing(program: str, bug: str = "") -> Listing:
 
 
 class CodeTools(QWidget):
-    def __init__(self, feedback: Feedback, listing: Listing) -> None:
+    def __init__(self, feedback: Feedback) -> None:
         super().__init__()
-        self._feedback, self._listing = feedback, listing
+        self._feedback = feedback
         names = [(str(language.name), key) for key, language in LANGUAGES.items()]
         self.language = w.chooser(tr("Language"), tr("The language of the listing"), names)
         self.language.activated.connect(
@@ -36,9 +37,11 @@ class CodeTools(QWidget):
         save = w.button(tr("Save…"), tr("Save the whole program"), self._ask_to_save)
         self.setLayout(w.row(self.language, copy, save, w.STRETCH))
 
-    def follow(self, listing: Listing) -> None:
-        self._listing = listing
-        self.language.setCurrentIndex(self.language.findData(listing.language))
+    def follow(self, code: Code | None) -> None:
+        self.setVisible(code is not None)
+        if code:
+            self._listing = code.listing
+            self.language.setCurrentIndex(self.language.findData(code.listing.language))
 
     def _copy(self) -> None:
         QApplication.clipboard().setText(self._listing.source)

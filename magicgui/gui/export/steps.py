@@ -62,7 +62,10 @@ def save_steps(
 
     def parts(index: int) -> list[Part]:
         room = QRectF(0, 0, size.width(), size.height() - unit / 2)
-        return list(arrange(frames[index], room, unit, for_class=True).values())
+        placed = arrange(frames[index], room, unit, for_class=True)
+        if code := placed.get("code"):  # Paper cannot scroll, so a long listing gets smaller.
+            placed["code"] = code._replace(least=0.6 * code.least)
+        return list(placed.values())
 
     def paint_page(painter: QPainter, index: int) -> None:
         for part in parts(index):

@@ -1,6 +1,7 @@
 """Frames as TikZ pictures that a lecturer can edit. A unit is a pixel, counted downwards."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from string import Template
 from typing import Any
@@ -53,7 +54,13 @@ _ESCAPES = {char: f"\\{char}" for char in "#$%&_"} | {
     "✓": r"\checkmark{}",
     "✗": r"$\times$",
     "\u202f": r"\,",
+    "≈": r"$\approx$",
+    "√": r"$\surd$",
+    "«": "``",
+    "»": "''",
+    "λ": r"$\lambda$",
     "\n": " ",
+    **{g: rf"$\{unicodedata.name(g).split()[-1].lower()}$" for g in "αβγδεζηθικμνξπρστυφχψω"},
     **{raised: f"$^{digit}$" for digit, raised in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")},
 }
 # The typewriter font has every ASCII sign in its own place, but for the upright quotes.
@@ -82,7 +89,10 @@ def tikz_document(
         body += [*page.lines, r"\end{tikzpicture}\newpage"]
         progress((index + 1) / count)
     text = "\n".join(body)
-    tools = {"compiler": "pdflatex", "script": ""}
+    # A sign that the standard fonts lack shows as "?", until the lecturer gives it a meaning.
+    lacking = sorted({ord(sign) for sign in text if sign > "ſ" and sign not in "‘’“”–—"})
+    signs = "".join(f"\\DeclareUnicodeCharacter{{{code:04X}}}{{?}}\n" for code in lacking)
+    tools = {"compiler": "pdflatex", "script": signs}
     if _HAN.search(text):
         tools = {"compiler": "xelatex", "script": "\\usepackage[UTF8]{ctex}\n"}
     colours = (rf"\definecolor{{{name}}}{{HTML}}{{{tone[1:]}}}" for tone, name in _COLOURS.items())

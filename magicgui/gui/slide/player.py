@@ -78,12 +78,12 @@ class Player(QWidget):
         self.by_line = w.toggle(
             tr("By line"),
             tr("Step through the program a line at a time"),
-            lambda on: self.wanted.emit(replace(self.view, by_line=on, line=None)),
+            lambda on: self.wanted.emit(replace(self.view.at_whole_step(), by_line=on)),
         )
         self.code = w.toggle(
             tr("Code"),
             tr("Show the program beside the grid (Alt+C)"),
-            lambda on: self.wanted.emit(replace(self.view, code=on, line=None)),
+            lambda on: self.wanted.emit(replace(self.view.at_whole_step(), code=on)),
         )
         self.code.setMinimumWidth(48)  # Unstyled, it would ask for 80, and widen the window.
         w.keep_room(self.code)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QEasingCurve, QEvent, QObject, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut
@@ -20,6 +20,7 @@ from magicgui.core.work.tabs import Work
 from magicgui.core.work.views import View
 from magicgui.gui.board.editable import EditableBoard
 from magicgui.gui.board.view import Board
+from magicgui.gui.code.tools import CodeTools
 from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.kit.history import History
@@ -28,9 +29,6 @@ from magicgui.gui.kit.results import Results
 from magicgui.gui.kit.theme import is_presenting
 from magicgui.gui.slide.player import Player
 from magicgui.gui.slide.view import Slide
-
-if TYPE_CHECKING:
-    from magicgui.gui.code.tools import CodeTools
 
 W = TypeVar("W", bound=Work)
 V = TypeVar("V", bound=View)
@@ -59,7 +57,7 @@ class Tab(QWidget, Generic[W, V]):
         self.in_lesson = False  # The clicker then goes through the slides too.
         self.lesson_slide: LessonSlide | None = None  # if it is on this tab
         self.player = Player()
-        self._code_tools: CodeTools | None = None
+        self._code_tools = CodeTools(feedback)
         self.rush = QVariantAnimation(self)
         self.rush.setEasingCurve(QEasingCurve.Type.InOutSine)
 
@@ -71,9 +69,8 @@ class Tab(QWidget, Generic[W, V]):
         The `bar` takes the panel's place while the slide needs the whole width.
         """
         self.slide, self.side, self._answers = slide, side, answers
-        self._top = w.column(bar)
-        self._top.setContentsMargins(12, 8, 12, 0)
-        self._bar = w.group(self._top)
+        self._bar = w.group(bar, self._code_tools)
+        self._bar.setContentsMargins(12, 8, 12, 0)
         stage = w.column(self._bar, slide, self.player)
         stage.setStretch(1, 1)
         self.setLayout(layout := w.row(side, stage))
@@ -176,7 +173,7 @@ class Tab(QWidget, Generic[W, V]):
 
     def _toggle_code(self) -> None:
         if self.offers_code:
-            self.move_to(replace(self.view, code=not self.view.code, line=None))
+            self.move_to(replace(self.view.at_whole_step(), code=not self.view.code))
 
     def _give_up(self) -> None:
         self.show_view(replace(self.view, topic="", code=False).for_new_work())
@@ -233,7 +230,7 @@ class Tab(QWidget, Generic[W, V]):
             self._answers.setVisible(not (frame.hidden or self.midway))
         self.player.follow(explanation, self.view, self.offers_steps, self.offers_code)
         self.player.setVisible(at_desk and (self.offers_steps or self.offers_code))
-        self._show_code_tools()
+        self._code_tools.follow(frame.code)
         self.board.shows_cursor = at_desk and not self.view.step
         self.show_controls()
         self.slide.show_frame(frame, self.for_class)
@@ -241,18 +238,6 @@ class Tab(QWidget, Generic[W, V]):
 
     def _shown(self, frame: Frame) -> Frame:
         return frame.shown(self.view, self.caption, self.for_class)
-
-    def _show_code_tools(self) -> None:
-        code = self.frame.code
-        if code and not self._code_tools:
-            from magicgui.gui.code.tools import CodeTools
-
-            self._code_tools = CodeTools(self.feedback, code.listing)
-            self._top.addWidget(self._code_tools)
-        if self._code_tools:
-            self._code_tools.setVisible(code is not None)
-            if code:
-                self._code_tools.follow(code.listing)
 
     # Stepping
 

@@ -1,4 +1,4 @@
-"""The Build tab's explanations that run a listing. They load when Code is first pressed."""
+"""The Build tab's explanations that run a listing."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -30,6 +30,7 @@ from magicgui.gui.slide.view import Slide
 from magicgui.gui.tabs.base import Tab, plain_key
 from magicgui.gui.tabs.build.at_rest import at_rest
 from magicgui.gui.tabs.build.facts import Facts
+from magicgui.gui.tabs.build.programs import with_bug, with_code
 from magicgui.gui.tabs.change_panel import ChangePanel
 
 _COLOURINGS = [
@@ -153,14 +154,15 @@ class BuildTab(Tab[BuildWork, BuildView]):
         work, view = self.work, self.view
         rest = at_rest(work, self._report, view.colouring, self.board.places, self.for_class)
         steps = [] if view.hidden and work.origin != "method" else self.steps
-        if view.code and (view.bug or work.method in PROGRAMS):
-            from magicgui.gui.tabs.build.programs import with_bug, with_code
-
-            if view.bug:
-                return with_bug(view)
-            told = with_code(rest, str(work.method), steps, view, self.results)
+        if self._bug:
+            return with_bug(view)
+        # The steps are the method's own, whatever has been done to its square.
+        named = replace(rest, question=construct.METHODS[work.method].name) if work.method else rest
+        if view.code and work.method in PROGRAMS:
+            told = with_code(named, str(work.method), steps, view, self.results)
         else:
-            told = construction(rest, steps) if steps else Explanation.of(rest)
+            told = construction(named, steps) if steps else Explanation.of(rest)
+        told = replace(told, rest=replace(told.rest, question=rest.question))
         return told.then(totals(told.rest, view.tapped)) if view.hidden else told
 
     def with_pupil(self, frame: Frame) -> Frame:
@@ -217,7 +219,7 @@ class BuildTab(Tab[BuildWork, BuildView]):
             self._build()
         elif work.origin != "method" and view.step is not None and not (view.hidden or view.bug):
             self.history.push(BuildWork.built(work.order, work.method))  # where the steps lead
-            self._report = examine(self.work.square)  # type: ignore[arg-type]
+            self.show_work()
             self.changed.emit()
         super().move_to(view)
         if (scene := self.frame.scene) and scene.step and scene.step.writes:
