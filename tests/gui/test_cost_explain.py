@@ -1,23 +1,19 @@
-"""Where the eight come from, and the proof, as a lecturer gives them."""
+"""Where the eight come from, as a lecturer gives it."""
 
 import re
-from itertools import chain, islice, pairwise, permutations
+from dataclasses import replace
+from itertools import chain, islice, permutations
 
 import numpy as np
 import pytest
-from magicgui.gui.tabs.cost.chart import ticks
-from PySide6.QtCore import QAbstractAnimation
+from PySide6.QtCore import QPoint, QRect
 
 from magicgui.core.eight.give_up_early import attempts
-from magicgui.core.grid import as_grid
 from magicgui.core.listings.trace import trace
+from magicgui.core.work.views import CHAPTERS, CostView
 from magicgui.formats.listings import read_listing
-from tests import naive
-from tests.core.nearest.cases import CASES
-from tests.gui.test_cost_tab import EIGHT, OPENING
-
-EIGHT = [[list(row) for row in square] for square in EIGHT]
-WHERE = "Where do the eight come from?"
+from magicgui.gui.kit import theme
+from tests.gui.costs import EIGHT, OPENING, WHERE, figure, forward, small_squares, to_the_end
 
 
 @pytest.fixture
@@ -26,80 +22,72 @@ def user(user):
     return user
 
 
-def forward(user, key="PgDown"):
-    """One click, with any animation run to its end."""
-    user.press(key)
-    for animation in user.tab.findChildren(QAbstractAnimation):
-        if animation.state() == QAbstractAnimation.State.Running:
-            animation.setCurrentTime(animation.duration())
-
-
-def to_the_end(user):
-    while not user.tab.page.player.finished:
-        forward(user)
-        yield said(user)
-
-
-def said(user):
-    return user.tab.page.caption.text().replace("\u00a0", " ")
+def open_chapter(user, *buttons):
+    for name in buttons:
+        user.click(name)
+        user.settle()
 
 
 def counts(user):
-    return [count.number for count in user.tab.page.chapter.counts.counts]
+    return [int(box.value.replace(",", "")) for (box,) in user.tab.frame.beside.rows]
 
 
-def grid(user):
-    return user.cells(user.tab.page.chapter.board)
+def variables(user):
+    rows = user.tab.slide.parts["variables"].content.rows
+    return {box.name: box.value for box in chain(*rows)}
 
 
 def found(user):
-    tiles = user.tab.page.chapter.found.tiles
-    return [tile.candidate.square.tolist() for tile in tiles if tile.candidate]
+    return [small.square.tolist() for small in small_squares(user)]
 
 
 def lit(user):
-    scene = user.tab.page.pane.scene
-    return [scene.listing.lines[index].text.strip() for index in scene.lit]
+    code = user.tab.slide.parts["code"].content
+    return [code.listing.lines[index].text.strip() for index in code.lit]
+
+
+def frames_by_line(user, step):
+    explanation = user.tab.explanation
+    return [*(frame() for frame in explanation.lines(step)), explanation.frame(step)]
 
 
 def assert_the_blamed_line_is_marked(user):
-    if written := re.search(r"makes (\d) \+ (\d) \+ (\d) = (\d+), not 15", said(user)):
+    if written := re.search(r"makes (\d) \+ (\d) \+ (\d) = (\d+), not 15", user.sentence):
         *numbers, total = map(int, written.groups())
-        marks = user.tab.page.chapter.board.scene.marks
-        assert [grid(user)[r][c] for r, c in marks] == numbers
+        marks = user.tab.board.scene.marks
+        assert [user.cells()[r][c] for r, c in marks] == numbers
         assert sum(numbers) == total != 15
 
 
 def test_a_clicker_tries_everything_and_the_eight_land(user):
-    user.click(WHERE)
+    open_chapter(user, WHERE)
     assert (counts(user), found(user)) == ([0, 0, 0, 0], [])
     forward(user)
-    assert said(user) == "Row 1 makes 1 + 2 + 3 = 6, not 15. Throw it out."
+    assert user.sentence == "Row 1 makes 1 + 2 + 3 = 6, not 15. Throw it out."
     sentences = []
     for sentence in to_the_end(user):
         assert_the_blamed_line_is_marked(user)
-        assert "Keep it" not in sentence or found(user)[-1] == grid(user)
+        assert "Keep it" not in sentence or found(user)[-1] == user.cells()
         sentences.append(sentence)
     assert {"Row", "Column", "The", "Every"} < {sentence.split()[0] for sentence in sentences}
     assert (counts(user), found(user)) == ([362_880, 2592, 72, 8], EIGHT)
 
 
 def test_without_skipping_every_arrangement_is_a_step_and_racing_ends(user):
-    user.click(WHERE)
+    open_chapter(user, WHERE)
     user.click("Skip ahead")
     user.press(*["Right"] * 5, "Left")
-    assert (counts(user)[0], grid(user)[2]) == (4, [8, 9, 7])
+    assert (counts(user)[0], user.cells()[2]) == (4, [8, 9, 7])
     user.choose("Speed", "Racing")
     user.click("Play")
-    player = user.tab.page.player
+    player = user.tab.player
     for _ in range(100):
-        player.tick()
+        player._timer.timeout.emit()
     assert (player.playing, found(user)) == (False, EIGHT)
 
 
 def test_backtracking_fails_backs_up_and_finds_the_same_eight(user):
-    user.click(WHERE)
-    user.click("Give up early")
+    open_chapter(user, WHERE, "Give up early")
     sentences = []
     for sentence in to_the_end(user):
         assert_the_blamed_line_is_marked(user)
@@ -110,8 +98,7 @@ def test_backtracking_fails_backs_up_and_finds_the_same_eight(user):
 
 
 def test_the_comparison_calls_only_the_estimates_estimates(user):
-    user.click(WHERE)
-    user.click("Compare")
+    open_chapter(user, WHERE, "Compare")
     assert "362,880" in user.words()
     assert "9,505" in user.words()
     assert "estimate" not in user.words()
@@ -122,153 +109,165 @@ def test_the_comparison_calls_only_the_estimates_estimates(user):
 
 
 def test_one_square_turns_and_flips_into_all_eight(user):
-    user.click(WHERE)
-    user.click("One square")
-    chapter, met = user.tab.page.chapter, []
+    open_chapter(user, WHERE, "One square")
+    met = []
     for move in range(8):
-        (tile,) = [tile for tile in chapter.found.tiles if tile.isChecked()]
-        met.append(tile.candidate.square)
-        assert chapter.square.moves == move
+        met.append(user.cells())
+        assert found(user)[user.tab.frame.below[0].chosen] == met[-1]
+        assert [small.square.tolist() for small in small_squares(user) if small.good] == sorted(met)
         if move:
-            expected = np.fliplr(met[-2]) if "Flip" in said(user) else np.rot90(met[-2], -1)
-            assert met[-1].tolist() == expected.tolist()
+            expected = np.fliplr(met[-2]) if "Flip" in user.sentence else np.rot90(met[-2], -1)
+            assert met[-1] == expected.tolist()
         forward(user)
-    assert sorted(square.tolist() for square in met) == EIGHT
+    assert sorted(met) == EIGHT
 
 
 @pytest.mark.parametrize("move", [1, 4])
-def test_the_animation_arrives_where_the_next_square_stands(user, move):
-    user.click(WHERE)
-    user.click("One square")
-    square = user.tab.page.chapter.square
+def test_the_animation_goes_from_one_square_to_where_the_next_stands(user, move):
+    open_chapter(user, WHERE, "One square")
+    board = user.tab.board
+    tints = theme.colours(board).lit, theme.colours(board).accent_tint
 
-    def where_the_1_is(moves):
-        square.show_moves(moves)
-        image = square.grab().toImage()
+    def where_1_and_2_are():
+        image = board.viewport().grab().toImage()
         spots = [(x, y) for x in range(0, image.width(), 8) for y in range(0, image.height(), 8)]
-        return np.mean([s for s in spots if image.pixelColor(*s).name() == "#ffe48a"], axis=0)
+        names = np.array([image.pixelColor(*spot).name() for spot in spots])
+        return np.array([np.array(spots)[names == tint].mean(axis=0) for tint in tints])
 
-    assert where_the_1_is(move - 0.001) == pytest.approx(where_the_1_is(move), abs=8)
+    for _ in range(move - 1):
+        forward(user)
+    before = where_1_and_2_are()
+    user.tab.step(1)  # A key would let the clock run.
+    assert where_1_and_2_are() == pytest.approx(before, abs=8)
+    board.turning.setCurrentTime(board.turning.duration() - 1)
+    arriving = where_1_and_2_are()
+    user.settle()
+    assert arriving == pytest.approx(where_1_and_2_are(), abs=8)
+    assert arriving != pytest.approx(before, abs=8)
 
 
 def test_arrows_give_the_whole_lesson_to_a_class_and_end_at_the_cheapest(user):
-    user.click(WHERE)
+    open_chapter(user, WHERE)
     user.press("F5")
     chapters = []
-    while page := user.tab.page:
+    while topic := user.tab.view.topic:
         assert user.window.minimumSizeHint().width() <= 1024
-        chapters.append(page.index)
+        chapters.append(CHAPTERS.index(topic))
+        assert len(chapters) < 60
         forward(user, "Right")
-    assert (sorted(chapters), set(chapters), len(chapters) < 60) == (chapters, {0, 1, 2, 3}, True)
+    assert (sorted(chapters), set(chapters)) == (chapters, {0, 1, 2, 3})
     assert "Square 1 of 8" in user.words()
 
 
+def place(user, name):
+    widget = user.find(name)
+    return QRect(widget.mapTo(user.window, QPoint()), widget.size())
+
+
+@pytest.mark.parametrize("way", ["Step forward", "Step back"])
+def test_one_click_too_many_on_leaving_a_chapter_cannot_change_the_grid(user, way):
+    open_chapter(user, WHERE, *["One square", "Last step"] * (way == "Step forward"))
+    under_the_pointer = place(user, way)
+    open_chapter(user, way)
+    assert user.cells() == OPENING
+    assert not any(place(user, name).intersects(under_the_pointer) for name in ("Clear", "Apply"))
+
+
 def test_going_back_retraces_every_line(user):
-    user.click("Code")
-    user.wait()
+    open_chapter(user, "Code")
     seen = []
     for _ in range(30):
-        seen.append((lit(user), said(user), counts(user), grid(user)))
+        seen.append((lit(user), user.sentence, variables(user), user.cells()))
         forward(user)
     for before in reversed(seen):
         user.press("PgUp")
-        assert (lit(user), said(user), counts(user), grid(user)) == before
+        assert (lit(user), user.sentence, variables(user), user.cells()) == before
 
 
 def test_the_lit_lines_are_those_of_an_unshortened_run(user):
-    user.click("Code")
-    chapter, flat = user.tab.page.chapter, list(chain(*OPENING))
+    open_chapter(user, "Code")
+    flat = list(chain(*OPENING))
     start = {"permutations": lambda numbers: islice(permutations(numbers), 78_000)}
     run = trace(read_listing("forming-cost"), flat, replacing=start)
     turns = [index for index, moment in enumerate(run) if moment.mark == "next"]
     for done in (1, 2, 19_501, 19_877, 69_075, 69_076, 77_577):
-        assert chapter.moments(done) == run[turns[done - 1] : turns[done]]
+        moments = [frame.code.moment for frame in frames_by_line(user, done)]
+        assert moments == run[turns[done - 1] : turns[done]]
 
 
 def test_code_counts_from_0_and_ends_with_the_cost(user):
-    user.click("Code")
+    open_chapter(user, "Code")
     user.press("PgDown")
     assert lit(user) == ["for square in permutations(range(1, 10)):"]
-    assert (counts(user), "Throw" in said(user)) == ([1, 0, 0, 0], False)
+    assert variables(user)["square"] == "1 2 3 4 5 6 7 8 9"
+    assert ("Throw" in user.sentence, "Tried" in user.words()) == (False, False)
     user.press("PgDown", "PgDown")
-    assert (lit(user), said(user)[:5]) == (["continue"], "Row 0")
-    assert user.tab.page.chapter.board.scene.first_label == 0
+    assert (lit(user), user.sentence[:5]) == (["continue"], "Row 0")
+    assert user.tab.board.scene.first_label == 0
     user.press("End")
-    assert (lit(user), dict(user.tab.page.pane.scene.variables)["best"]) == (["return best"], "19")
+    assert (lit(user), variables(user)["best"]) == (["return best"], "19")
     user.click("Code")
-    assert not user.tab.page.pane.isVisible()
+    assert not user.tab.slide.views["code"].isVisible()
+    assert counts(user) == [362_880, 2592, 72, 8]
 
 
 def test_each_attempt_ends_where_the_backtracking_program_stands(user):
-    user.click("Code")
-    user.click("Give up early")
-    user.wait()
-    chapter = user.tab.page.chapter
+    open_chapter(user, "Code", "Give up early")
+    explanation = user.tab.explanation
+    run = user.tab.results.get("run", pytest.fail)  # A frame for every attempt would be slow.
     for done, (numbers, outcome, _) in enumerate(attempts(), 1):
-        last = chapter.moments(done)[-1]
+        last = run[done][-1]
         assert tuple(filter(None, chain(*last.rows))) == numbers
         expected = {"fits": ("test", True), "fails": ("test", False), "magic": ("show", None)}
         assert (last.mark, last.outcome) == expected.get(outcome, ("next", None))
-    for done in [*chapter.highlights, chapter.count + 1]:
-        for moment in chapter.moments(done):
-            assert str(chapter.show_step(done, moment, True))
-            assert [[cell or 0 for cell in row] for row in grid(user)] == list(
-                map(list, moment.rows)
-            )
+    for done in [*explanation.stops, explanation.last]:
+        frames = frames_by_line(user, done)
+        assert [frame.code.moment for frame in frames] == run[done]
+        for frame in frames:
+            assert frame.say(frame.sentence)
+            cells = [cell or 0 for cell in frame.scene.grid.ravel().tolist()]
+            assert cells == list(chain(*frame.code.moment.rows))
 
 
 def test_typing_cannot_reach_the_grid_and_escape_returns_to_it(user):
-    user.click(WHERE)
+    open_chapter(user, WHERE)
     user.type("123")
     user.press("Del", "Ctrl+1", "Ctrl+2")
     user.type("4")
     user.press("Esc")
-    assert (user.tab.page, user.cells()) == (None, OPENING)
+    assert (figure(user), user.cells()) == ("19", OPENING)
     user.type("9\n")
     assert user.cells()[0][0] == 9
 
 
-def test_a_new_grid_closes_the_page(user):
-    user.click("Code")
+def test_hiding_twice_in_a_chapter_leaves_the_answer_shown(user):
+    open_chapter(user, WHERE)
+    user.press("Ctrl+T", "Ctrl+T", "Esc")
+    assert figure(user) == "19"
+
+
+def test_a_new_grid_closes_the_chapter(user):
+    open_chapter(user, "Code")
     user.paste("1 2 3\n4 5 6\n7 8 9")
-    assert (user.tab.page, user.tab.figure.text(), user.tab.board.isVisible()) == (None, "24", True)
+    assert (figure(user), user.cells()) == ("24", [[1, 2, 3], [4, 5, 6], [7, 8, 9]])
+    assert (user.tab.board.isVisible(), user.find("Code").isChecked()) == (True, False)
 
 
 def test_a_slide_keeps_the_place_and_an_odd_one_does_no_harm(user):
-    user.click("Code")
-    user.click("Give up early")
-    user.press("End")
-    view = user.tab.slide_view()
-    for each in ({"chapter": 9, "step": "x"}, {"tried": -4}, {"chapter": 2, "step": 10**30}, view):
-        user.tab.show_work()
-        user.tab.show_view(each)
-    assert (user.tab.slide_view(), found(user)) == (view, EIGHT)
-
-
-def test_the_proof_goes_from_dearest_to_best_with_the_bound_rising(user):
-    user.menu("Nearly magic", under="Examples")
+    open_chapter(user, "Code", "Give up early")
+    user.press("End", "Ctrl+L")
+    kept = user.question, user.sentence, lit(user), variables(user)
+    assert "found the same 8" in user.sentence
+    slides = user.window.slides
+    for odd, question in [
+        (CostView(topic="nonsense", chosen=99), "What does it cost to make this magic?"),
+        (CostView(step=-4), "What does it cost to make this magic?"),
+        (CostView(topic="compare", step=10**30, code=True), "Compare"),
+        (CostView(topic="everything", step=1, line=99, code=True), "Try everything"),
+    ]:
+        slides.show(replace(slides.current, view=odd))
+        user.wait()
+        assert user.question == question
+    user.press("Ctrl+L", "Ctrl+PgUp")
     user.wait()
-    yours = user.cells()
-    user.click("Step through")
-    stages = []
-    for _ in to_the_end(user):
-        cost, bound = map(int, re.findall(r"\d+", user.tab.page.chapter.chart.accessibleName()))
-        assert naive.is_normal(grid(user))
-        assert naive.distance(yours, grid(user)) == cost
-        stages.append((cost, bound))
-    assert all(a != b and a[0] >= b[0] and a[1] <= b[1] for a, b in pairwise(stages[:-1]))
-    assert stages[0][0] > 37 > stages[0][1]
-    assert (stages[-1], "so 37 is the minimum" in said(user)) == ((37, 37), True)
-
-
-def test_a_stopped_search_is_not_called_a_proof(user):
-    user.tab.take(as_grid(CASES["larger"][-1]["grid"]))  # A paste would wait for the search.
-    user.wait(lambda: user.tab.finder.search)
-    user.press("Esc", "PgDown", "End")
-    assert "stopped before the two met" in said(user)
-
-
-def test_axes_have_round_numbers():
-    assert ticks(63, 121, 6, whole=True) == [70, 80, 90, 100, 110, 120]
-    assert ticks(74, 76, 10, whole=True) == [74, 75, 76]
-    assert ticks(0, 1.5, 4) == [0, 0.5, 1, 1.5]
+    assert (user.question, user.sentence, lit(user), variables(user)) == kept
