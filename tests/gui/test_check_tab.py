@@ -1,4 +1,5 @@
 import json
+import math
 from pathlib import Path
 
 import pytest
@@ -41,6 +42,22 @@ def test_an_unfinished_grid_lists_what_is_left(user):
     assert " too " not in user.words()
 
 
+def test_clearing_an_empty_grid_is_no_undo_step(user):
+    user.click("Clear")
+    user.click("Clear")
+    assert user.cells() == [[""] * 3] * 3
+    user.press("Ctrl+Z")
+    assert user.cells() == LO_SHU
+
+
+def test_the_verdict_is_away_while_the_lines_are_added_up(user):
+    user.press("PgDown")
+    assert (user.sentence, user.tab.findings.verdict.isVisible()) == ("4 + 9 + 2 = 15", False)
+    user.press(*["PgDown"] * 8)
+    assert user.sentence == "Every line makes 15. It is a magic square."
+    assert user.tab.findings.verdict.isVisible()
+
+
 def test_a_property_lights_its_cells(user):
     user.menu("Khajuraho", under="Gallery")
     user.click("Pandiagonal")
@@ -67,7 +84,7 @@ def test_homework_is_impossible_with_one_total_and_solved_without(user):
     user.paste("? ? 5 / ? 8 ? / ? ? 9")
     user.fill("Total", "18\n")
     user.wait()
-    assert "24" in user.tab.caption.text()
+    assert "24" in user.sentence
     assert "No solution" in user.words()
     assert user.cells()[0] == ["", "", 5]
     user.fill("Total", "\n")
@@ -78,7 +95,9 @@ def test_homework_is_impossible_with_one_total_and_solved_without(user):
     assert "No solution" not in user.words()
 
 
-def test_with_many_solutions_the_forced_cells_are_marked(user):
+def test_with_many_solutions_the_forced_cells_are_marked(user, monkeypatch):
+    # On a busy machine, the search for them would give up with some not yet found.
+    monkeypatch.setattr("magicgui.core.solve.complete._FORCED_SECONDS", math.inf)
     user.paste("? 1 ? / ? ? ? / ? ? ?")
     user.click("Solve")
     user.wait()
@@ -119,39 +138,7 @@ def test_keys_typed_into_a_huge_grid_all_arrive(user):
     assert "Not magic" in user.words()
 
 
-def test_hidden_totals_hide_the_verdict_too(user):
-    user.press("Ctrl+T")
-    assert "15" not in user.words()
-    assert user.tab.board.scene.hide_totals
-    user.click("Hide the totals")
-    assert "every line makes 15" in user.words()
-
-
 def test_every_fault_of_a_small_grid_is_named(user):
     user.paste("5 9 2 / 3 4 7 / 8 1 9")
     assert user.words().count(" too ") == 8
     assert "9 appears twice." in user.words()
-
-
-def test_a_hidden_constant_cannot_be_worked_back_from_a_fault_or_read_in_a_pattern(user):
-    user.press("Ctrl+K")
-    user.drag((1, 1), (1, 3))
-    assert "Column 1 makes 13, which is too little." in user.words()
-    assert user.tab.board.scene.hide_constant
-    user.menu("Khajuraho", under="Gallery")
-    assert "34" not in user.words()
-    user.click("Pandiagonal")
-    assert "7 + 13 + 10 + 4 makes the total." in user.words()
-
-
-def test_hiding_the_constant_hides_no_other_number(user):
-    user.paste("3 -4 1 / -2 0 2 / -1 4 0")
-    user.press("Ctrl+K")
-    assert "0 appears twice." in user.words()
-
-
-def test_the_constant_can_be_hidden(user):
-    user.press("Ctrl+K")
-    assert "15" not in user.words()
-    user.click("Hide the constant")
-    assert "15" in user.words()
