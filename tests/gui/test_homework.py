@@ -3,9 +3,12 @@
 import sys
 
 import pytest
-from magicgui.gui.tabs.check.scenes import step_scene
 from pypdf import PdfReader
 
+from magicgui.core.explain.frame import Frame
+from magicgui.core.explain.scene import Scene
+from magicgui.core.explain.working import MISSING, working
+from magicgui.core.grid import lines
 from magicgui.core.solve import solve
 from magicgui.core.solve.working import worked
 from magicgui.gui.board.layout import stacked_font_size
@@ -37,6 +40,10 @@ def shows(user, name):
         return False
 
 
+def totals(scene):
+    return [*filter(None, map(scene.total, lines(scene.order)))]
+
+
 def test_the_rules_show_only_beside_blanks(user):
     assert not shows(user, "Numbers")
     user.click("Clear")
@@ -61,7 +68,8 @@ def test_a_list_of_numbers_is_part_of_the_work(user):
 
 def test_letters_are_typed_totalled_and_solved(user):
     type_grid(user, "2x 1 x+2 / ? x+1 ? / ? 9 ?")
-    assert "3x+3" in [total.text for total in user.tab.board.scene.total_texts.values()]
+    texts = [total.text for total in totals(user.tab.board.scene)]
+    assert texts[:3] == ["3x+3", "x+1+…", "9+…"]
     assert "fault" not in user.tab.board.scene.marks.values()
     press_and_wait(user, "Solve")
     assert user.cells() == [[8, 1, 6], [3, 5, 7], [4, 9, 2]]
@@ -77,7 +85,7 @@ def test_what_is_not_linear_is_named(user):
 def test_the_general_square_is_magic_for_all_values(user):
     user.menu("in letters", under="Gallery")
     assert "Magic for all values of the letters: every line makes 3c." in user.words()
-    assert set(user.tab.board.scene.total_texts.values()) == {("3c", True)}
+    assert set(totals(user.tab.board.scene)) == {("3c", True, "")}
     user.press("Ctrl+K")
     assert "3c" not in user.words()
 
@@ -97,12 +105,32 @@ def test_show_how_goes_a_cell_at_a_time_and_leaves_the_question(user):
     assert user.cells()[0] == [12, 5, "a"]
 
 
+def test_the_questions_verdict_is_not_shown_beside_the_finished_working(user):
+    type_grid(user, "12 5 a / 7 9 b / c d 6")
+    press_and_wait(user, "Show how")
+    user.press("End")
+    assert set(naive.totals(user.cells())) == {27}
+    assert "Unfinished" not in user.words()
+
+
 def test_esc_ends_presenting_before_it_ends_the_working(user):
     type_grid(user, "12 5 a / 7 9 b / c d 6")
     press_and_wait(user, "Show how")
     user.press("F5", "Esc")
     assert not is_presenting(user.tab)
     assert "so every line makes 27." in user.words()
+
+
+def test_a_change_of_language_keeps_the_workings_step(user):
+    type_grid(user, "12 5 a / 7 9 b / c d 6")
+    press_and_wait(user, "Show how")
+    user.press("PgDown", "PgDown")
+    cells, english = user.cells(), user.sentence
+    user.choose_language("Español")
+    assert user.cells() == cells == [[12, 5, 10], [7, 9, 11], ["c", "d", 6]]
+    assert ("11" in user.sentence, user.sentence == english) == (True, False)
+    user.press("PgUp")
+    assert user.cells()[1] == [7, 9, "b"]
 
 
 def test_show_how_explains_the_solution_on_view(user):
@@ -181,9 +209,11 @@ def test_a_square_with_my_total(user):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems bring their own print dialog")
-def test_a_birthday_square_prints_as_a_card(user, tmp_path):
+def test_a_birthday_square_prints_as_a_card_even_after_an_undo(user, tmp_path):
     make(user, "Date", "1887-12-22")
     assert user.cells()[0] == [22, 12, 18, 87]
+    user.click("Clear")
+    user.press("Ctrl+Z")
     user.click("Print as a card…")
     user.front.printer().setOutputFileName(str(tmp_path / "card.pdf"))
     user.front.done(1)
@@ -192,6 +222,16 @@ def test_a_birthday_square_prints_as_a_card(user, tmp_path):
     text = "".join(page.extract_text().split())
     assert all(part in text for part in ("22December1887", "Name", "toprowisthedate"))
     assert text.count("139") == 1
+
+
+def test_undoing_back_to_a_birthday_square_brings_back_its_title_and_its_card(user):
+    make(user, "Date", "1887-12-22")
+    user.type("5\n")
+    assert (user.question, shows(user, "Print as a card…")) == ("Is it magic?", False)
+    user.press("Ctrl+Z")
+    assert user.question.replace("\u00a0", " ") == "A magic square for 22 December 1887"
+    assert shows(user, "Print as a card…")
+    assert set(user.tab.board.scene.marks) == {(0, column) for column in range(4)}
 
 
 def test_with_no_date_typed_the_calendars_is_used(user):
@@ -206,11 +246,13 @@ def test_with_no_date_typed_the_calendars_is_used(user):
 
 def test_fractions_in_the_working_are_stacked_or_bracketed():
     found = solve([["2x", 3, "x+4"], [None, 9, None], [None, 15, "y"]])
-    scenes = [step_scene(found.question, step) for step in worked(found, found.square)]
+    rest = Frame(MISSING, Scene(found.question.grid))
+    told = working(rest, found, list(worked(found, found.square)))
+    scenes = [told.frame(step).scene for step in range(1, told.last)]
     with_fractions = [scene for scene in scenes if scene.stacked_digits]
     assert with_fractions
     assert all(stacked_font_size(scene, 150) for scene in with_fractions)
-    assert "x+(61/3)" in {total.text for scene in scenes for total in scene.total_texts.values()}
+    assert "x+(61/3)" in {total.text for scene in scenes for total in totals(scene)}
 
 
 def test_making_durers_total_100_keeps_whole_numbers(user):

@@ -1,4 +1,5 @@
-from itertools import combinations
+import re
+from itertools import combinations, product
 
 import pytest
 from PySide6.QtCore import QPoint
@@ -6,6 +7,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLineEdit, QWidget
 
 from magicgui.core.construct import build
+from magicgui.core.work.views import CheckView
+from magicgui.gui.board.layout import font_size
+from magicgui.gui.tabs.check.patterns import TOPICS
 from tests import naive
 from tests.gui.user import LEFT, PLAIN, breathe
 
@@ -32,32 +36,38 @@ def tap(user, *numbers):
         user.click_cell(r + 1, c + 1)
 
 
-def controls(user):
+def controls(holder):
     kinds = QAbstractButton | QComboBox | QAbstractSpinBox | QLineEdit
-    found = (each for each in user.tab.findChildren(QWidget) if isinstance(each, kinds))
+    found = (each for each in holder.findChildren(QWidget) if isinstance(each, kinds))
     return [each for each in found if each.isVisible() and not isinstance(each.parent(), kinds)]
 
 
 def test_at_rest_there_are_six_controls_and_one_for_each_property(user):
-    assert len(controls(user)) == 7
+    assert len(controls(user.tab)) == 7
 
 
 def test_the_clicker_goes_through_every_named_group_and_stops(user):
     user.click("Patterns")
-    assert (lit(user), user.tab.has_step(-1)) == ([3, 5, 10, 16], False)
-    seen = [user.tab.caption.text()]
-    while user.tab.has_step(1):
+    assert lit(user) == [3, 5, 10, 16]
+    user.press("PgUp")
+    seen, asked, view = [], [], None
+    while view != user.tab.view:
+        if lit(user):
+            assert (len(lit(user)), sum(lit(user)), user.question) == (4, 34, asked[-1])
+            seen.append(user.sentence)
+        else:
+            assert user.sentence == "What do they make?"
+            asked.append(user.question)
+        view = user.tab.view
         user.press("PgDown")
-        assert (len(lit(user)), sum(lit(user))) == (4, 34)
-        seen.append(user.tab.caption.text())
     assert len(set(seen)) == len(seen) == 16
+    assert (asked[0], len(set(asked))) == ("Quadrants", len(asked))
     assert seen[4] == "The four corners:\n16 + 13 + 4 + 1 = 34"
     assert user.tab.scenes[0].caption == seen[-1]
-    assert not user.find("Forward").isEnabled()
-    user.click("Back")
-    assert user.tab.caption.text() == seen[-2]
+    user.click("Step back")
+    assert user.sentence == seen[-2]
     user.press("Esc")
-    assert (lit(user), user.tab.has_step(-1), user.cells()) == ([], False, DURER)
+    assert (lit(user), user.question, user.cells()) == ([], "Is it magic?", DURER)
 
 
 def test_all_86_groups_of_four_can_be_shown(user):
@@ -65,10 +75,10 @@ def test_all_86_groups_of_four_can_be_shown(user):
     user.choose("Pattern", "Groups of four: 86 of 1,820")
     seen = {tuple(lit(user))}
     for _ in range(85):
-        user.click("Forward")
+        user.click("Step forward")
         seen.add(tuple(lit(user)))
     assert seen == {four for four in combinations(range(1, 17), 4) if sum(four) == 34}
-    assert "86 of 86" in user.words()
+    assert "86 / 86" in user.words()
 
 
 def test_a_pupil_collects_groups_by_tapping(user):
@@ -101,6 +111,26 @@ def test_a_pupil_collects_groups_by_tapping(user):
     assert "Found 0 of 86" in user.words()
 
 
+def test_back_from_a_wrong_group_recalls_the_last_one_found(user):
+    user.click("Patterns")
+    user.click("Your turn")
+    tap(user, 16, 13, 4, 1, 16, 15, 2, 1, 16, 3, 2, 5)
+    user.press("PgUp")
+    assert lit(user) == [1, 2, 15, 16]
+
+
+def test_a_change_of_language_keeps_the_groups_found(user):
+    user.click("Patterns")
+    user.click("Your turn")
+    tap(user, 16, 13, 4, 1, 16, 15, 2, 1)
+    user.choose_language("Español")
+    assert re.findall(r"\d+", user.tab.slide.views["title 0"].text()) == ["2", "86"]
+    user.choose_language("English")
+    tap(user, 1, 4, 13, 16)
+    assert "You have that one already." in user.sentence
+    assert "Found 2 of 86" in user.words()
+
+
 def test_collecting_with_the_keyboard_to_the_last_group(user):
     user.paste("1 2 4 8 / 16 32 64 128 / 256 512 1024 2048 / 4096 8192 16384 32768")
     user.click("Patterns")
@@ -112,7 +142,8 @@ def test_collecting_with_the_keyboard_to_the_last_group(user):
 
 def test_a_hidden_total_stays_hidden(user):
     user.press("F5")
-    user.click("Hide constant")
+    user.click("Teacher’s controls")
+    user.click("Hide answers")
     user.click("Patterns")
     assert "16 + 3 + 5 + 10 makes the total." in user.words()
     user.choose("Pattern", "Complementary pairs")
@@ -232,49 +263,42 @@ def test_browsing_the_880_by_type(user):
 
 def test_a_slide_comes_back_to_its_group_and_odd_views_do_no_harm(user):
     user.click("Patterns")
-    user.press(*["PgDown"] * 7)
-    view, shown = user.tab.slide_view(), user.tab.caption.text()
-    user.tab.show_view({})
+    user.press(*["PgDown"] * 7, "Ctrl+L")
+    shown = user.sentence, lit(user)
+    assert sum(lit(user)) == 34
+    user.press("Esc", "Ctrl+L")
     assert lit(user) == []
-    user.tab.show_view(view)
-    assert user.tab.caption.text() == shown
-    for key in ("blocks", "pairs", "nonsense", 3):
-        for index in (-4, 10**9, "one"):
-            user.tab.show_view({"pattern": key, "group": index, "collecting": "yes"})
-            user.press("PgDown")
-            assert sum(lit(user)) in (0, 34)
-
-
-def present(user, size):
-    user.press("F5")
-    user.window.showNormal()  # The test's screen has one size only.
-    user.window.resize(*size)
-    breathe()
-    user.wait(lambda: not user.window.appearance.settling.isActive())
-    assert user.window.size().toTuple() == size
+    user.press("Ctrl+PgUp")
+    assert (user.sentence, lit(user)) == shown
+    for topic, key, step in product(TOPICS, ("blocks", "pairs", "nonsense"), (-4, 10**9)):
+        user.tab.show_view(CheckView(topic=topic, pattern=key, step=step))
+        user.press("PgDown")
+        assert sum(lit(user)) in (0, 34)
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
-def test_on_a_projector_the_grid_takes_70_percent_of_the_height(user, size):
-    present(user, size)
+def test_on_a_projector_the_whole_grid_and_its_sentence_can_be_read(user, size):
     user.click("Patterns")
+    user.present(size)
     for order in range(3, 11):
         user.tab.take(build(order))
-        user.wait()
-        assert user.tab.board.places.area.height() >= 0.7 * size[1], order
+        user.settle()
+        board, least = user.tab.board, size[1] / 32
+        assert (board.overflows, board.places.legible) == (False, True), order
+        assert user.tab.slide.parts["sentence"].content.size >= least, order
+        assert order > 6 or font_size(board.scene, board.places.cell) >= least, order
 
 
 @pytest.mark.parametrize("presenting", [False, True])
 def test_nothing_moves_as_the_words_change(user, presenting):
-    if presenting:
-        present(user, (1024, 768))
     user.menu("Franklin 8×8", under="Gallery")
     user.click("Patterns")
+    if presenting:
+        user.present()
     seen = set()
     for _ in range(45):
-        breathe()
-        breathe()
-        spots = [each.mapTo(user.window, QPoint()).toTuple() for each in controls(user)]
+        user.settle()
+        spots = [each.mapTo(user.window, QPoint()).toTuple() for each in controls(user.window)]
         seen.add((*spots, user.tab.board.places.area.getRect()))
         user.press("PgDown")
     assert len(seen) == 1

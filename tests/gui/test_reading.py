@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -115,3 +117,26 @@ def test_a_folder_is_marked_sorted_saved_and_opened_on_check(user, tmp_path):
     user.wait()
     with CalamineWorkbook.from_path(tmp_path / "marks.xlsx") as book:
         assert len(book.get_sheet_by_index(0).to_python()) == 7
+
+
+def test_a_change_of_language_keeps_the_marks_table(user, tmp_path):
+    def marks_dialog():
+        (dialog,) = [d for d in user.window.findChildren(QDialog) if d.isVisible()]
+        return dialog
+
+    def column(dialog, index):
+        model = dialog.table.model()
+        return [model.index(row, index).data() for row in range(model.rowCount())]
+
+    user.menu("File", "Mark a folder…")
+    user.name_file(hand_in(tmp_path / "class"))
+    user.wait()
+    QTest.keyClick(marks_dialog().scheme, Qt.Key.Key_Down)
+    user.wait()
+    files, marks, reasons = (column(marks_dialog(), index) for index in (0, 3, 4))
+    user.choose_language("Español")
+    dialog = marks_dialog()
+    assert (column(dialog, 0), len(files)) == (files, 6)
+    assert [mark[0] for mark in column(dialog, 3)] == [mark[0] for mark in marks]
+    assert re.findall(r"\d+", dialog.summary.text()) == ["4", "6"]
+    assert column(dialog, 4) != reasons
