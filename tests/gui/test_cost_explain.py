@@ -103,7 +103,10 @@ def test_the_comparison_calls_only_the_estimates_estimates(user):
     assert "9,505" in user.words()
     assert "estimate" not in user.words()
     user.press("End")
-    assert user.words().count("an estimate") == user.words().count("about ") == 2
+    _, *orders = user.tab.frame.beside.rows
+    estimated = [["an estimate" in str(box.name) for box in boxes] for _, *boxes in orders]
+    assert estimated == [[False, False], [False, True], [False, True]]
+    assert user.words().count("an estimate") == 2
     assert "2.1 × 10¹³" in user.words()
     assert "1.6 × 10²⁵" in user.words()
 

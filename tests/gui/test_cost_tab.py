@@ -139,18 +139,19 @@ def test_a_class_guesses_then_walks_through_the_eight(user):
     assert (figure(user), user.find("Hide the answers").text()) == ("19", "Hide answers")
     user.menu("All fives", under="Examples")
     assert (figure(user), user.find("Hide the answers").text()) == (None, "Reveal answers")
+    assert user.sentence == "Have a guess."
+    user.press("Ctrl+R")
+    assert figure(user) == "20"
 
 
 @pytest.mark.parametrize("keys", [["Ctrl+R"], ["PgDown"] * 9], ids=["at once", "by the clicker"])
-def test_a_revealed_answer_follows_typing_and_the_next_grid_is_hidden_again(user, keys):
+def test_a_revealed_answer_follows_typing_and_the_next_grid_shows_its_own(user, keys):
     user.press("F5", "Ctrl+R", *keys)
     user.click("Teacher’s controls")
     user.click_cell(3, 2)
     user.type("9\n")
     assert figure(user) == "11"
     user.menu("All ones", under="Examples")
-    assert (figure(user), user.sentence) == (None, "Have a guess.")
-    user.press("Ctrl+R")
     assert figure(user) == "36"
 
 

@@ -116,6 +116,17 @@ def test_a_total_that_was_given_or_solved_for_is_hidden_too(user):
     assert user.find("Total").displayText() == "27"
 
 
+def test_a_square_made_to_order_does_not_tell_its_total(user):
+    user.press("Ctrl+3", "Ctrl+T")
+    user.click("Make a square…")
+    user.fill("Total", "135\n")
+    user.return_to_window()
+    user.wait()
+    assert (set(naive.totals(user.cells())), tells(user, 135)) == ({135}, False)
+    user.press("Ctrl+T")
+    assert user.question == "A magic square for 135"
+
+
 def test_a_lit_property_does_not_tell_the_total(user):
     user.press("Ctrl+3")
     user.menu("Khajuraho", under="Gallery")
@@ -148,13 +159,14 @@ def test_the_last_click_gives_the_verdict_and_none_before_it(user):
     assert "Column 1 makes 13, 2 too little." in user.words()
 
 
-def test_a_question_with_no_answer_says_why_without_its_totals(user):
+def test_a_question_with_no_answer_says_why_when_it_is_asked(user):
     user.press("Ctrl+3", "Ctrl+T")
     user.paste("1 2 3 / 4 5 ? / 7 8 9")
+    assert not tells(user, 24)
     user.click("Solve")
     user.wait()
-    assert "there is no solution. Row 3 and row 1 add up to different totals." in user.words()
-    assert not tells(user, 24)
+    assert "there is no solution. Row 3 adds up to 24, but row 1 adds up to 6." in user.sentence
+    assert "No solution" in user.words()
 
 
 def test_a_cell_that_cannot_be_read_is_still_named(user):

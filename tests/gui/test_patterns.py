@@ -96,7 +96,7 @@ def test_a_pupil_collects_groups_by_tapping(user):
     assert "You have that one already." in user.words()
     tap(user, 16, 15, 2, 1)
     assert "Found 2 of 86" in user.words()
-    user.press("PgUp")
+    user.press("PgUp", "PgUp")
     assert lit(user) == [1, 4, 13, 16]
     user.drag((1, 1), (2, 2))
     user.type("7")
