@@ -16,29 +16,39 @@ def played(program, order):
     return following(program, steps, trace(read_listing(program), order))
 
 
+def assert_alike(board, moment):
+    held = moment.rows or [[0] * len(board)] * len(board)
+    assert [[cell or 0 for cell in row] for row in board.tolist()] == list(map(list, held))
+
+
 def assert_the_board_shows_the_programs_square(playback):
     for done in range(1, len(playback.steps) + 1):
-        board = replay(playback.order, playback.steps[:done]).tolist()
-        held = playback.moment(done).rows or [[0] * playback.order] * playback.order
-        assert [[cell or 0 for cell in row] for row in board] == list(map(list, held))
+        assert_alike(replay(playback.order, playback.steps[:done]), playback.moment(done))
+
+
+def assert_the_lines_lead_through_the_whole_run(playback):
+    """Each line comes once, in order, and writes on the board what it wrote in the program."""
+    order, count, indices, steps = playback.order, len(playback.steps), [], []
+    for done in range(1, count + 2):
+        for index in [*playback.leading_to(done), *playback.ends[done - 1 : done]]:
+            indices.append(index)
+            steps.append(playback.line_step(done, index))
+            assert_alike(replay(order, steps), playback.moments[index])
+    assert indices == list(range(len(playback.moments)))
 
 
 @pytest.mark.parametrize(("program", "order"), CASES)
 def test_the_grid_and_the_program_agree_at_every_step_and_line(program, order):
-    by_step = played(program, order)
-    assert_the_board_shows_the_programs_square(by_step)
-    assert_the_board_shows_the_programs_square(by_step.by_line)
-    for done in range(len(by_step.steps) + 2):
-        assert (
-            by_step.same_place(by_step.by_line, by_step.by_line.same_place(by_step, done)) == done
-        )
+    playback = played(program, order)
+    assert_the_board_shows_the_programs_square(playback)
+    assert_the_lines_lead_through_the_whole_run(playback)
 
 
 @pytest.mark.parametrize("bug", EXPLANATIONS)
 def test_the_grid_follows_a_faulty_program_too(bug):
     playback = watching(trace(read_listing("siamese", "python", bug), read_bug(bug).order))
     assert_the_board_shows_the_programs_square(playback)
-    assert_the_board_shows_the_programs_square(playback.by_line)
+    assert_the_lines_lead_through_the_whole_run(playback)
 
 
 def test_a_step_shows_what_it_changed_and_which_way_it_went():
