@@ -1,10 +1,12 @@
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from magicgui.core.grid import Line
+from magicgui.core.grid import Line, lines
 from tests import naive
 from tests.gui.user import LEFT, PLAIN
 
@@ -13,6 +15,18 @@ THREE = [[8, 1, 6], [3, 5, 7], [4, 9, 2]]
 
 def filled(user):
     return sorted(value for row in user.cells() for value in row if value != "")
+
+
+def margins(user):
+    """What stands at the end of each row, column and diagonal."""
+    scene = user.tab.board.scene
+    return [total and total.text for total in map(scene.total, lines(scene.order))]
+
+
+def tap_total(user, line):
+    spot = user.tab.board.places.total_rect(line).center().toPoint()
+    QTest.mouseClick(user.tab.board.viewport(), LEFT, PLAIN, spot)
+    user.settle()
 
 
 def test_one_click_fills_the_table(user):
@@ -112,7 +126,8 @@ def test_space_plays_to_the_end(user):
     user.choose("Speed", "Racing")
     QTest.keyClick(user.tab.board, Qt.Key.Key_Space)  # No timer can fire before the next line.
     assert user.find("Pause")
-    user.wait(lambda: "every line makes 15" in user.words())
+    user.wait(lambda: not user.tab.player.playing)
+    assert user.sentence == "Every line makes 15. It is a magic square."
     assert user.tab.board.scene.step is None
     assert user.cells() == THREE
     assert user.find("Play")
@@ -136,8 +151,9 @@ def test_your_turn_answers_a_miss_with_the_rule(user):
 def test_exploring_keeps_it_magic_and_undoes(user):
     user.build(4)
     seen = [user.cells()]
+    user.click("Change…")
     for name in ("Turn", "Flip", "Complement", "Another"):
-        user.click(name) if name in ("Turn", "Flip") else user.menu(name, under="More")
+        user.click(name)
         user.wait()
         assert naive.is_normal(user.cells())
         assert user.cells() != seen[-1]
@@ -164,8 +180,7 @@ def test_pointing_at_a_total_lights_its_line(user):
     user.build(5)
     board = user.tab.board
     for line in (Line("row", 1), Line("column", 4), Line("antidiagonal")):
-        spot = board.places.total_rect(line).center().toPoint()
-        QTest.mouseClick(board.viewport(), LEFT, PLAIN, spot)
+        tap_total(user, line)
         assert board.lit_line == line
 
 
@@ -196,14 +211,6 @@ def test_in_your_turn_a_miss_is_marked_and_undo_takes_back_one_move(user):
     assert "where does 2 go?" in user.words()
 
 
-def test_a_hidden_constant_stays_out_of_the_narration(user):
-    user.build(6)
-    user.press("Ctrl+K", *["Right"] * 5)
-    assert "The columns agree, but the upper rows make 84" in user.words()
-    user.press("End")
-    assert "111" not in user.words()
-
-
 def test_your_turn_at_the_complement_method_takes_both_cells_in_either_order(user):
     user.build(4)
     user.click("Your turn")
@@ -222,8 +229,87 @@ def test_your_turn_at_the_complement_method_takes_both_cells_in_either_order(use
 
 def test_why_it_works_stands_in_for_the_rules_until_a_construction_needs_them(user):
     user.build(3)
-    user.menu("Why it works", under="More")
+    user.click("Why it works")
     assert "runs of n" in user.words()
     user.press("PgDown")
     assert "runs of n" not in user.words()
     assert "Move up one and right one." in user.words()
+
+
+def test_a_line_has_no_total_until_it_is_finished(user):
+    user.build(3)
+    user.press(*["PgDown"] * 7)
+    assert user.cells() == [["", 1, 6], [3, 5, 7], [4, "", 2]]
+    assert margins(user) == [None, "15", None, None, None, "15", None, "15"]
+
+
+# With the answers hidden
+
+
+def test_a_hidden_square_gives_its_totals_one_at_a_time_and_then_the_verdict(user):
+    user.build(3)
+    user.press("Ctrl+T")
+    assert (user.cells(), user.question) == (THREE, "Add up each line. What do you notice?")
+    assert margins(user) == ["?"] * 8
+    assert not re.search("15|✓|Magic", user.words())
+    sums = ["8 + 1 + 6", "3 + 5 + 7", "4 + 9 + 2", "8 + 3 + 4", "1 + 5 + 9", "6 + 7 + 2"]
+    for count, terms in enumerate([*sums, "8 + 5 + 2", "6 + 5 + 4"], 1):
+        user.press("PgDown")
+        assert user.sentence == f"{terms} = 15"
+        assert margins(user) == ["15"] * count + ["?"] * (8 - count)
+        assert not re.search("✓|Magic", user.words())
+    user.press("PgDown")
+    assert user.sentence == "Every line makes 15. It is a magic square."
+    assert "✓ Magic" in user.words()
+
+
+def test_a_tap_on_a_hidden_total_gives_that_one_and_the_clicker_gives_the_rest(user):
+    user.build(3)
+    user.press("Ctrl+T")
+    user.settle()
+    tap_total(user, Line("column", 1))
+    assert (user.sentence, margins(user)) == ("1 + 5 + 9 = 15", [*"????", "15", *"???"])
+    user.press("PgDown")
+    assert (user.sentence, margins(user)) == ("8 + 1 + 6 = 15", ["15", *"???", "15", *"???"])
+
+
+def test_the_next_square_is_hidden_too_until_the_same_key_shows_it(user):
+    user.build(3)
+    user.press("Ctrl+T", "PgDown", "PgDown")
+    user.build(4)
+    assert margins(user) == ["?"] * 10
+    assert "34" not in user.words()
+    user.press("Ctrl+T")
+    assert margins(user) == ["34"] * 10
+    assert "Magic constant: 34" in user.words()
+
+
+def test_a_hidden_square_that_was_turned_is_the_one_that_is_added_up(user):
+    user.build(3)
+    user.click("Change…")
+    user.click("Turn")
+    user.press("Ctrl+T", "PgDown")
+    assert (user.cells()[0], user.sentence) == ([4, 3, 8], "4 + 3 + 8 = 15")
+
+
+@pytest.mark.parametrize("method", ["strachey", "bordered"])
+def test_a_hidden_constant_stays_out_of_the_narration(user, method):
+    user.build(6)
+    while user.tab.work.method != method:
+        user.choose("Method", user.find("Method").itemText(user.find("Method").currentIndex() + 1))
+    user.press("Ctrl+K", "Home")
+    said = []
+    for _ in user.tab.steps:
+        user.press("Right")
+        said.append(user.words())
+        assert set(margins(user)) <= {"?", None}
+    assert naive.is_normal(user.cells())
+    assert not any("111" in words for words in said)
+    instead = {
+        "strachey": "The columns agree, but the upper rows make 84",
+        "bordered": "Fill its top row to the right total",
+    }
+    assert any(instead[method] in words for words in said)
+    user.press("Right")
+    assert user.question == "Add up each line. What do you notice?"
+    assert "111" not in user.words()
