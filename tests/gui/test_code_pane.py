@@ -1,13 +1,12 @@
+import re
 import subprocess
 import sys
 
 import pytest
-from pypdf import PdfReader
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from magicgui.core.errors import unwatched
 from magicgui.core.listings.bugs import EXPLANATIONS
 from magicgui.gui.kit import theme
 from tests.gui.user import LEFT, PLAIN, breathe
@@ -29,14 +28,14 @@ def filled(user):
 
 
 def shown_lines(user):
-    """Each line in view, with a point at its right end."""
+    """Each line in view, with a point at its right end. One that is broken comes once."""
     view = user.find("Program listing")
     first, places = view.verticalScrollBar().value(), view.places
-    for row, line in enumerate(view.scene.listing.lines[first : first + places.visible]):
-        yield (
-            line.text.strip(),
-            QPoint(view.viewport().width() - 1, int((row + 0.06) * places.line_height + 1)),
-        )
+    for index, row in enumerate(places.rows[first : first + places.visible]):
+        if not row.start:
+            top = places.top + (index + 0.06) * places.row_height
+            spot = QPoint(view.viewport().width() - 1, int(top + 1))
+            yield view.code.listing.lines[row.line].text.strip(), spot
 
 
 def tinted(user, tint="lit"):
@@ -54,7 +53,21 @@ def click_line(user, text):
 
 
 def variables(user):
-    return dict(user.find("Program listing").scene.variables)
+    boxes = user.tab.slide.parts["variables"].content
+    return {box.name: box.value for row in boxes.rows for box in row}
+
+
+def tab_to(user, name):
+    for _ in range(40):
+        if user.find(name).hasFocus():
+            return
+        user.press("Tab")
+    pytest.fail(f"Tab never comes to {name}")
+
+
+def has_control(user, name):
+    buttons = user.window.findChildren(QAbstractButton)
+    return any(button.isVisible() and button.text() == name for button in buttons)
 
 
 def test_code_is_off_at_first_and_one_click_opens_it_on_a_square(user):
@@ -69,7 +82,7 @@ def test_code_is_off_at_first_and_one_click_opens_it_on_a_square(user):
 def test_it_goes_by_step_or_by_line_forwards_and_back(lecturer):
     lecturer.press("Right", "Right")
     assert (filled(lecturer), tinted(lecturer)) == ([1, 2], ["square[row][col] = number"])
-    lecturer.choose("Pace", "By line")
+    lecturer.click("By line")
     lecturer.press("PgUp")
     assert (filled(lecturer), tinted(lecturer)) == ([1], ["row, col = up, right"])
     lecturer.press(*["PgUp"] * 5)
@@ -102,7 +115,7 @@ def test_rows_count_from_0_only_while_code_shows(lecturer, order, presses, from_
 def test_another_language_lights_its_matching_lines_and_is_remembered(start):
     user = start()
     user.click("Code")
-    user.choose("Pace", "By line")
+    user.click("By line")
     user.press(*["PgDown"] * 11)
     user.choose("Language", "Java")
     assert tinted(user) == ["row = up;", "col = right;"]
@@ -129,13 +142,21 @@ def test_copy_and_save_give_a_program_that_runs(lecturer, tmp_path):
     assert printed == "8 1 6\n3 5 7\n4 9 2\n"
 
 
-def test_squares_with_no_listing_or_a_long_trace(lecturer):
+def test_a_method_with_no_listing_offers_no_code_and_still_steps(lecturer):
     lecturer.build(6)
     lecturer.choose("Method", "Conway’s LUX method")
-    lecturer.press("PgDown", "PgDown", "PgDown")
-    assert "Only these have a listing" in lecturer.words()
+    lecturer.press("PgDown", "PgDown", "PgDown", "Alt+C")
+    assert lecturer.tab.frame.code is None
+    assert not has_control(lecturer, "Code")
+    assert not has_control(lecturer, "By line")
     assert filled(lecturer) == [1, 2, 3, 4]
     lecturer.build(2)
+    assert not has_control(lecturer, "Code")
+    lecturer.build(3)
+    assert next(shown_lines(lecturer))[0] == "def siamese(n):"
+
+
+def test_squares_with_no_steps_or_a_long_trace(lecturer):
     lecturer.build(101)
     assert tinted(lecturer) == []
     lecturer.build(21)
@@ -162,7 +183,9 @@ def test_spot_the_bug(lecturer):
 @pytest.mark.parametrize("number", range(1, len(EXPLANATIONS) + 1))
 def test_a_clicker_goes_from_the_question_to_the_answer(lecturer, number):
     lecturer.menu(f"Bug {number}", under="Spot the bug")
-    lecturer.press(*["PgDown"] * (lecturer.tab.player.count + 1))
+    for _ in range(lecturer.tab.explanation.count):
+        assert not re.search("at fault|should be", said(lecturer))
+        lecturer.press("PgDown")
     assert "Which line is at fault?" in said(lecturer)
     lecturer.press("PgDown")
     assert "should be" in said(lecturer)
@@ -171,7 +194,10 @@ def test_a_clicker_goes_from_the_question_to_the_answer(lecturer, number):
 
 def test_presenting_keeps_the_method_the_speed_and_code_in_reach(user):
     user.build(6)
-    user.press("F5")
+    user.present()
+    user.press("Alt+C")
+    assert user.find("Program listing")
+    user.click("Teacher’s controls")
     for _ in range(2):
         assert all(user.find(name) for name in ("Method", "Speed"))
         was = user.find("Code").isChecked()
@@ -180,33 +206,64 @@ def test_presenting_keeps_the_method_the_speed_and_code_in_reach(user):
 
 
 def test_a_slide_brings_back_the_line_and_the_bug(lecturer):
+    def seen():
+        lines = [text for text, _ in shown_lines(lecturer)]
+        return lecturer.cells(), lecturer.sentence, lines, tinted(lecturer)
+
     lecturer.menu("Bug 1", under="Spot the bug")
-    lecturer.choose("Pace", "By line")
-    lecturer.press(*["PgDown"] * 20)
-    view, seen = lecturer.tab.slide_view(), (lecturer.cells(), tinted(lecturer))
-    lecturer.tab.show_view({"step": "x", "bug": 7, "view": -1})
-    assert len(filled(lecturer)) == 9
-    lecturer.tab.show_view(view)
-    breathe()
-    assert (lecturer.cells(), tinted(lecturer)) == seen
-
-
-def test_exported_steps_carry_the_code_only_while_it_shows(lecturer):
-    second = lecturer.tab.steps_to_export()[1](unwatched)[1]
-    assert second.code.listing.lines[second.code.lit[0]].text.strip() == "square[row][col] = number"
-    assert ("row", "2") in second.code.variables
-    assert "row 2, column 2" in second.sentence
+    lecturer.click("By line")
+    lecturer.press(*["PgDown"] * 20, "Ctrl+L")
+    lecturer.settle()
+    before = seen()
+    lecturer.click("Done")
     lecturer.click("Code")
-    assert lecturer.tab.steps_to_export()[1](unwatched)[1].code is None
+    lecturer.press("Ctrl+L")
+    assert len(filled(lecturer)) == 9
+    lecturer.press("Ctrl+PgUp")
+    lecturer.settle()
+    assert seen() == before
 
 
-def test_the_file_menu_exports_the_steps_with_their_code(lecturer, tmp_path):
-    lecturer.menu("File", "Export steps…")
-    lecturer.name_file(tmp_path / "steps.pdf")
-    lecturer.wait()
-    pages = PdfReader(tmp_path / "steps.pdf").pages
-    assert len(pages) == 9
-    assert "siamese" in pages[1].extract_text()
-    lecturer.build(17)
-    lecturer.menu("File", "Export steps…")
-    assert "up to order 15" in lecturer.words()
+@pytest.mark.parametrize("presenting", [False, True], ids=["at the desk", "presenting"])
+def test_spot_the_bug_by_keyboard_alone(user, presenting):
+    user.type("3\n")
+    user.press("Alt+C")
+    tab_to(user, "Spot the bug")
+    user.press("Space", "Down", "Down", "Return")
+    user.return_to_window()
+    assert user.question == "Bug 2, with n = 5"
+    if presenting:
+        user.present()
+    user.press(*["PgDown"] * 17)
+    assert user.sentence.endswith("Which line is at fault?")
+    listing = user.find("Program listing")
+    pictures = [listing.grab().toImage()]
+    tab_to(user, "Program listing")
+    pictures.append(listing.grab().toImage())
+    user.press(*["Down"] * 8)
+    pictures.append(listing.grab().toImage())
+    assert pictures[0] != pictures[1] != pictures[2]
+    user.press("Return")
+    assert user.sentence.startswith("That line is right")
+    user.press("Down", "Down", "Down", "Up", "Return")
+    assert "should be “if right == n:”" in said(user)
+    if presenting:
+        tab_to(user, "Teacher’s controls")
+        user.press("Space")
+    tab_to(user, "Done")
+    user.press("Space")
+    assert user.cells() == [[8, 1, 6], [3, 5, 7], [4, 9, 2]]
+
+
+def test_the_fault_can_be_shown_at_any_time(lecturer):
+    lecturer.menu("Bug 2", under="Spot the bug")
+    lecturer.click("Show the fault")
+    assert "should be “if right == n:”" in said(lecturer)
+
+
+def test_playing_a_bug_stops_at_the_question(lecturer):
+    lecturer.menu("Bug 2", under="Spot the bug")
+    lecturer.choose("Speed", "Racing")
+    lecturer.click("Play")
+    lecturer.wait(lambda: not lecturer.tab.player.playing)
+    assert lecturer.sentence.endswith("Which line is at fault?")
