@@ -290,6 +290,8 @@ def test_a_hidden_square_that_was_turned_is_the_one_that_is_added_up(user):
     user.click("Turn")
     user.press("Ctrl+T", "PgDown")
     assert (user.cells()[0], user.sentence) == ([4, 3, 8], "4 + 3 + 8 = 15")
+    user.press("PgUp", "PgUp", "PgUp")
+    assert user.cells()[0] == [4, 3, 8]
 
 
 @pytest.mark.parametrize("method", ["strachey", "bordered"])
