@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTabWidget
 
 from magicgui.core.draft import Draft
@@ -80,6 +80,9 @@ class TabStack(QTabWidget):
     def show_only_the_slide(self, for_class: bool) -> None:
         self.for_class = self.tab.for_class = for_class
         self.tabBar().setVisible(not for_class)
+        # Tab would stop here, at a bar that is out of sight.
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus if for_class else Qt.FocusPolicy.TabFocus)
+        self.tabBar().setFocusPolicy(self.focusPolicy())
         self.tab.refresh()
 
     def send_to(self, key: str) -> None:
