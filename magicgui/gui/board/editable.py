@@ -40,6 +40,7 @@ class EditableBoard(Board):
         self.draft = Draft(grid)
         self.table.editable = True
         self.table.typed.connect(self._typed)
+        self.tab_leaves = False  # at once, and not cell by cell
         self._swaps, self._letters = swaps, letters
         self._drag: tuple[Cell, QPointF] | None = None
         self._typing = False  # the open editor has its undo step already
@@ -180,7 +181,9 @@ class EditableBoard(Board):
             if typed:
                 self.typing_cancelled.emit()
         elif event.key() in (_Key.Key_Tab, _Key.Key_Backtab):
-            self.focusNextPrevChild(event.key() == _Key.Key_Tab)
+            forward = event.key() == _Key.Key_Tab
+            if not self._advance(1 if forward else -1):
+                super().focusNextPrevChild(forward)
         else:
             self.keyPressEvent(event)
 
@@ -197,7 +200,11 @@ class EditableBoard(Board):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         # Past the last cell Tab leaves the board, so that the keyboard is never trapped in it.
-        return self._advance(1 if forward else -1) or super().focusNextPrevChild(forward)
+        if self.tab_leaves:
+            self.go_to(self.cursor_cell)  # It stays marked, as the cell that a card would go to.
+        elif self._advance(1 if forward else -1):
+            return True
+        return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, n, (r, c) = _Key(event.key()), self.scene.order, self.cursor_cell

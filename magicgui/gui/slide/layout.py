@@ -44,7 +44,7 @@ def arrange(frame: Frame, room: QRectF, unit: int, for_class: bool) -> dict[str,
     parts = {"question": _cut_top(room, *question)}
     sentence = frame.say(frame.sentence)
     size = (1.9 if frame.tone == "sum" else 1.25) * unit
-    height, text = _fitted(sentence, room.adjusted(unit, 0, -unit, 0), size, 3.9 * unit, unit)
+    height, text = _fitted(sentence, room.adjusted(unit, 0, -unit, 0), size, 4.15 * unit, unit)
     band = _cut_bottom(room, height + unit / 4).adjusted(unit, unit / 4, -unit, 0)
     parts["sentence"] = Part(band, replace(text, tone=frame.tone))
     parts |= _below(frame, room, unit)

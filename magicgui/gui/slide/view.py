@@ -102,7 +102,8 @@ class Slide(QWidget):
         room = QRectF(self.rect())
         room.setSize(room.size().expandedTo(QSizeF(self.minimumSizeHint())))
         self.parts = arrange(self.frame, room, unit, self.for_class)
-        self._keep_the_keys()
+        if "grid" not in self.parts:  # It stays, with no size, since the keys go to it.
+            self.board.resize(0, 0)
         for name, part in self.parts.items():
             view = self.views[name] = self.views.get(name) or self.make_view(part)
             view.setGeometry(part.rect.toAlignedRect())
@@ -113,7 +114,7 @@ class Slide(QWidget):
             elif isinstance(view, PartView):
                 view.show_part(part)
         for name, view in self.views.items():
-            view.setVisible(name in self.parts)
+            view.setVisible(name in self.parts or view is self.board)
         self._place_buttons(self.parts.get("below 0"))
         self.update()
 
@@ -129,15 +130,6 @@ class Slide(QWidget):
             self.setTabOrder(self.board, code)
             return code
         return PartView(self)
-
-    def _keep_the_keys(self) -> None:
-        """The window gives the focus to a tab's board, which some frames do without."""
-        had_focus, proxy = self.board.hasFocus(), None if "grid" in self.parts else self
-        if proxy is not self.board.focusProxy():
-            self.board.setFocusProxy(proxy)  # type: ignore[arg-type]
-            if had_focus:
-                self.board.show()
-                self.board.setFocus()
 
     def _place_buttons(self, part: Part | None) -> None:
         squares, rects = [], []

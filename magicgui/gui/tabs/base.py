@@ -75,8 +75,7 @@ class Tab(QWidget, Generic[W, V]):
         stage.setStretch(1, 1)
         self.setLayout(layout := w.row(side, stage))
         layout.setSpacing(0)
-        for part in (self.board, slide):
-            part.installEventFilter(self)
+        self.board.installEventFilter(self)
         for key, by in ((_Key.Key_PageUp, -1), (_Key.Key_PageDown, 1)):
             QShortcut(key, self).activated.connect(lambda by=by: self.step(by))
         QShortcut(QKeySequence("Alt+C"), self).activated.connect(self._toggle_code)
@@ -97,7 +96,7 @@ class Tab(QWidget, Generic[W, V]):
 
     def change(self, work: W, *, amend: bool = False, view: V | None = None) -> None:
         """Go on to new work, as one undo step; with `amend`, as part of the last one."""
-        self.history.push(work, amend=amend)
+        self.history.push(work, amend=amend or work is self.work)
         self.begin(view)
 
     def restore(self, work: W) -> bool:

@@ -32,6 +32,7 @@ class CardTable(Slide):
 
     def __init__(self) -> None:
         super().__init__(EditableBoard(tr("Puzzle"), blank_grid(3), swaps=True))
+        self.board.tab_leaves = True
         self.cards: list[Card] = []
         self.next, self.yes, self.no = self._choices = [
             Card(self, text) for text in (tr("Next puzzle"), tr("Yes"), tr("No"))
