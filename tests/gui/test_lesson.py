@@ -49,16 +49,23 @@ def test_a_lesson_is_saved_opened_and_given_with_a_clicker(start, tmp_path):
     user = start()
     open_file(user, tmp_path / "monday.magic")
     user.press("F5")
-    assert (user.cells(), "Our <b>first</b> square" in user.words()) == (THREE, True)
+    assert (user.cells(), user.question) == (THREE, "Our <b>first</b> square")
     user.press("PgDown")
     assert user.cells() == [[1, 2], [3, "1/2"]]
-    assert ("Is it magic?" in user.words(), "first" in user.words()) == (True, False)
-    user.press("Right")
-    assert "Not magic" in user.words()
+    assert (user.question, user.sentence) == ("Add up each line. What do you notice?", "")
+    assert "first" not in user.words()
+    for written in ("1 + 2 = 3", "3 + 1/2 = 7/2", "1 + 3 = 4", "2 + 1/2 = 5/2", "1 + 1/2 = 3/2"):
+        user.press("Right")
+        assert user.sentence == written
     user.press("Right", "Right")
-    assert (user.tab.figure.text(), "Slide 3 of 3" in user.words()) == ("19", True)
+    assert "Not magic" in user.sentence
+    user.press("Right", "Right")
+    assert user.sentence.endswith("= 19.")
+    assert user.window.slide_bar.words.text() == "That was the last slide."
+    assert user.window.slides.index == 2
     user.press("PgUp")
-    assert "Is it magic?" in user.words()
+    assert user.cells() == [[1, 2], [3, "1/2"]]
+    assert "Not magic" in user.sentence  # as the class left it
 
 
 def test_slides_are_reordered_updated_removed_and_brought_back(user):
@@ -127,7 +134,7 @@ def test_version_1_opens(user):
     [
         ("\n]}", "", "damaged"),
         ("magic-squares-lesson", "other", "not a lesson"),
-        ('"version": 1', '"version": 2', "newer"),
+        ('"version": 1', '"version": 3', "newer"),
         ('"tab": "cost"', '"tab": "puzzles"', "at slide 2"),
         ("1W4C", "1W4D", "at slide 4"),
         ('"order": 3', '"order": 9999', "up to order 50"),
