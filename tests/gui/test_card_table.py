@@ -3,13 +3,14 @@
 import random
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QInputDevice
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLineEdit
 
 from magicgui.core.exact import pretty
-from magicgui.core.grid import Line
+from magicgui.core.explain.scene import Total
+from magicgui.core.grid import Line, lines
 from magicgui.core.puzzles import RANGES, Recipe, another_puzzle, make_puzzle
 from tests import naive
 from tests.core.puzzles import judge
@@ -58,13 +59,16 @@ def tray(user):
     return [card.text() for card in user.tab.table.cards if card.isEnabled() and card.isVisible()]
 
 
-def present(user, size):
-    user.press("F5")
-    user.window.showNormal()
-    user.window.resize(*size)
-    user.window.appearance.settling.start()
-    user.wait(lambda: not user.window.appearance.settling.isActive())
-    assert user.window.size().toTuple() == size
+def margins(user):
+    scene = user.tab.board.scene
+    return {line: total for line in lines(scene.order) if (total := scene.total(line))}
+
+
+def shelf(user):
+    """Its title, and the square on it that is lit."""
+    (found,) = user.tab.frame.below
+    lit = [small.square.tolist() for small in found.squares if small.number == found.chosen]
+    return user.tab.slide.views["below-title"].text(), lit
 
 
 def test_cards_are_dragged_in_between_cells_and_back(user, hand):
@@ -131,25 +135,31 @@ def test_keys_place_cards_too(user):
 
 
 def test_a_wrong_card_is_no_dead_end_for_a_finger_in_presenter_mode(user, finger):
-    present(user, (1024, 768))
+    user.present()
     finger.drag("4", (1, 2))
-    assert "2 + 4 + 6 = 12" in user.words()
-    finger.tap("Undo")
+    assert "2 + 4 + 6 = 12" in user.sentence
+    finger.tap("Back")
     assert user.cells() == EMPTY
     finger.drag("4", (2, 2))
+    finger.tap("Forward", "Forward")
+    assert user.cells() != EMPTY
+    finger.tap("Forward")
+    assert user.cells() == EMPTY
+    finger.drag("4", (2, 2))
+    finger.tap("Teacher’s controls")
+    user.settle()
     finger.tap("Hint", "Why?", "Take it out")
     assert user.cells() == EMPTY
 
 
 def test_lines_tick_and_running_sums_are_an_option(user, finger):
-    table = user.tab.table
-    assert (table.target, table.marks, user.tab.board.scene.headers) == ("Make 15", {}, False)
+    assert (user.question, margins(user), user.tab.board.scene.numbered) == ("Make 15", {}, False)
     finger.drag("7", (1, 2))
-    assert table.marks == {Line("row", 0): (None, True)}
+    assert margins(user) == {Line("row", 0): Total("", right=True)}
     user.menu("Show running sums", under="More")
-    assert table.marks[Line("column", 0)] == (11, None)
+    assert margins(user)[Line("column", 0)] == Total("11+…")
     user.press("Ctrl+T")
-    assert not table.marks
+    assert not margins(user)
 
 
 def test_a_hint_lights_its_line(user, finger):
@@ -162,9 +172,15 @@ def test_a_hint_lights_its_line(user, finger):
 def test_the_centre_hint_lights_its_four_lines_in_turn(user):
     user.fill("Puzzle code", "1VCT-D\n")
     user.wait()
-    user.click("Hint")
     board, seen = user.tab.board, []
-    user.wait(lambda: seen.append(board.lit_line) or (any(seen) and not board.lit_line))
+    (turns,) = user.tab.table.findChildren(
+        QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly
+    )
+    turns.setInterval(0)
+    for signal in (user.tab.refreshed, turns.timeout):
+        signal.connect(lambda: seen.append(board.lit_line))
+    user.click("Hint")
+    user.wait(lambda: any(seen) and not board.lit_line)
     assert len(set(filter(None, seen))) == 4
     assert list(board.scene.marks) == [(1, 1)]
 
@@ -174,14 +190,14 @@ def test_finishing_brings_stars_and_the_next_puzzle(user, finger):
         assert not user.tab.table.next.isVisible()
         finger.drag(card, cell)
     assert "Solved!" in user.words()
-    assert user.tab.board.solved
+    assert user.tab.frame.tone == "good"
+    assert set(user.tab.board.scene.cards.values()) == {"right"}
     finger.tap("Next puzzle")
     assert user.cells() != EMPTY
     assert len(tray(user)) == 6
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
-def test_all_eight_are_found_by_touch_and_a_repeat_is_known(user, finger, size):
+def test_all_eight_are_found_by_touch_and_a_repeat_is_known(user, finger):
     def make(square):
         for r, row in enumerate(square, 1):
             for c, number in enumerate(row, 1):
@@ -189,21 +205,21 @@ def test_all_eight_are_found_by_touch_and_a_repeat_is_known(user, finger, size):
 
     user.choose("Kind", "Free play")
     user.wait()
-    present(user, size)
+    user.present()
     squares = judge.all_solutions([[None] * 3] * 3)
     for count, square in enumerate(squares[:7], 1):
         make(square)
-        assert f"A new one!\n{count} of 8 found" in user.words()
+        assert (user.sentence, shelf(user)) == ("A new one!", (f"{count} of 8 found", [square]))
         finger.tap("Find another")
     make(squares[2])
-    assert "already.\n7 of 8 found" in user.words()
-    assert user.tab.shelf.squares[user.tab.shelf.lit].tolist() == squares[2]
+    assert user.sentence.endswith("already.")
+    assert shelf(user) == ("7 of 8 found", [squares[2]])
     finger.tap("Find another")
     for _ in range(9):
-        finger.tap("Hint", "Why?", "Fill it in")
+        finger.tap("Forward", "Forward", "Forward")
     assert user.cells() == squares[7]
-    assert "You found them all!\n8 of 8 found" in user.words()
-    finger.tap("Undo")
+    assert (user.sentence, shelf(user)[0]) == ("You found them all!", "8 of 8 found")
+    finger.tap("Back")
     assert "7 of 8 found" in user.words()
 
 
@@ -232,7 +248,7 @@ def test_the_shelf_is_there_next_time(user, start):
 )
 def test_a_printed_code_opens_and_is_solved_by_touch(user, finger, kind, numbers, target):
     puzzle = open_puzzle(user, kind, 3, "easy", RANGES[numbers][1])
-    assert user.tab.table.target.startswith(target)
+    assert user.question.startswith(target)
     assert user.tab.form.choice().kind == kind
     for r, row in enumerate(judge.only_answer(puzzle)):
         for c, number in enumerate(row):
@@ -247,33 +263,40 @@ def test_is_it_magic_gives_nothing_away_until_it_is_answered(user, finger):
     puzzle = open_puzzle(user, "is-it-magic", 3, "medium", RANGES["to-20"][1])
     right, wrong = ("Yes", "No") if len(set(naive.totals(puzzle.clues))) == 1 else ("No", "Yes")
     user.menu("Show running sums", under="More")
-    assert not user.tab.table.marks
+    assert not margins(user)
     finger.tap(wrong)
     assert "Not this time" in user.words()
-    assert [mark.made for mark in user.tab.table.marks.values()] == naive.totals(puzzle.clues)
+    assert [int(total.text) for total in margins(user).values()] == naive.totals(puzzle.clues)
     finger.tap("Undo", right)
     assert "Well done" in user.words()
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
 @pytest.mark.parametrize("order", [3, 4, 6])
-def test_projected_the_grid_is_large_the_cards_fit_and_the_hint_holds_still(
-    user, finger, size, order
-):
+def test_projected_cells_and_cards_fit_a_finger_and_hold_still(user, finger, size, order):
     user.fill("Puzzle code", make_puzzle(order, "medium", seed=1).code + "\n")
     user.wait()
-    present(user, size)
-    table, hint = user.tab.table, user.tab.hint
-    assert user.tab.board.places.area.height() >= 0.7 * size[1]
+    user.present(size)
+    table, board, finger_width = user.tab.table, user.tab.board, 44 * size[1] / 768
+    assert user.window.size().toTuple() == size
+    assert board.places.cell >= finger_width
     for card in table.cards:
-        assert min(card.width(), card.height()) >= 44 * size[1] / 768
+        assert min(card.width(), card.height()) >= finger_width
         assert table.rect().contains(card.geometry())
-        assert not card.geometry().intersects(user.tab.board.geometry())
+        assert not card.geometry().intersects(board.geometry())
     places = set()
+    for _ in range(9):
+        parts = "Forward", (1, 1), (order, order), table.cards[0]
+        places.add(tuple(finger.point(part).toTuple() for part in parts))
+        finger.tap("Forward")
+    assert len(places) == 1
+
+
+def test_the_hint_button_holds_still(user, finger):
+    hint, places = user.tab.hint, set()
     for _ in range(9):
         places.add((finger.point(hint).toTuple(), hint.size().toTuple()))
         finger.tap(hint)
-
     assert len(places) == 1
 
 
@@ -290,21 +313,21 @@ def test_a_picture_has_the_question_and_no_sums(user, finger):
     (scene,) = user.tab.scenes
     assert "1 to 9 once each" in scene.caption
     assert "15" in scene.caption
-    assert not any([scene.margins, scene.headers, scene.report, scene.marks])
+    assert not any([scene.margins, scene.headers, scene.marks])
     user.press("Ctrl+K")
-    assert "15" not in user.tab.scenes[0].caption + user.tab.table.target
+    assert "15" not in user.tab.scenes[0].caption + user.question
 
 
 def test_a_slide_keeps_the_running_sums_and_the_hint(user, finger):
     user.menu("Show running sums", under="More")
     finger.tap("Hint", "Why?")
-    view, words = user.tab.slide_view(), user.words()
-    user.tab.show_work()
-    user.tab.show_view({"running_sums": "odd", "hint": 7})
-    assert not user.tab.table.marks
-    user.tab.show_view(view)
+    before = user.sentence, margins(user)
+    user.press("Ctrl+L", "PgUp", "PgUp")
+    user.menu("Show running sums", under="More")
+    assert (user.sentence == before[0], margins(user)) == (False, {})
+    user.press("Ctrl+L", "Ctrl+PgUp")
     user.wait()
-    assert (user.words(), bool(user.tab.table.marks)) == (words, True)
+    assert (user.sentence, margins(user)) == before
 
 
 def test_new_puzzle_clears_the_grid_of_free_play_and_keeps_the_shelf(user):

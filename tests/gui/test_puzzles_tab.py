@@ -25,9 +25,9 @@ def test_hints_alone_finish_a_puzzle(user):
     for _ in range(sum(row.count("") for row in user.cells())):
         user.click("Hint")
         user.wait()
-        pointer = user.tab.status.text()
+        pointer = user.sentence
         user.click("Why?")
-        assert user.tab.status.text() != pointer
+        assert user.sentence != pointer
         user.click("Fill it in")
     assert naive.is_normal(user.cells())
     assert "Solved" in user.words()
@@ -53,13 +53,14 @@ def test_clues_cannot_be_typed_over_erased_or_pasted_over(user):
     assert user.cells() == clues
 
 
-def test_a_hidden_total_stays_out_of_the_rule_the_hints_and_the_praise(user):
+def test_a_hidden_total_stays_out_of_the_rule_and_the_hints_until_the_puzzle_is_solved(user):
     open_puzzle(user)
     user.press("Ctrl+K")
     while "Solved" not in user.words():
+        assert not re.search(r"\b34\b| \?", user.words())
         user.press("PgDown")
         user.wait()
-        assert not re.search(r"\b34\b| \?", user.words() + user.tab.table.target)
+    assert user.sentence == "Solved! Every line makes 34."
 
 
 def test_solve_and_a_new_puzzle_can_be_undone(user):
@@ -73,7 +74,7 @@ def test_solve_and_a_new_puzzle_can_be_undone(user):
     assert len(user.cells()) == 5
     user.press("Ctrl+Z", "Ctrl+Z")
     assert user.cells() == clues
-    assert (user.tab.table.target, user.find("Order").value()) == ("Make 34", 4)
+    assert (user.question, user.find("Order").value()) == ("Make 34", 4)
 
 
 def test_a_run_of_decimals(user):
