@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLineEdit,
     QPushButton,
+    QSlider,
     QSpinBox,
 )
 
@@ -28,6 +29,7 @@ from tests.gui.user import LEFT, PLAIN, User, breathe
 KEYS = [
     *["Left", "Right", "Up", "Down", "Home", "End", "PgUp", "PgDown", "Space", "Return", "Esc"],
     *["Tab", "Shift+Tab", "Del", "Backspace", "F2", "Shift+Right", "Shift+Down", "Alt+Left"],
+    "Alt+C",
     *[f"Ctrl+{key}" for key in "1234123412340ZZZYACVTKR=-9"],
     *[
         "Ctrl+Alt+2",
@@ -65,6 +67,9 @@ class Monkey:
             self.use_board: 14,
             self.set_order: 6,
             self.choose: 5,
+            self.use_clicker: 8,
+            self.use_slide: 4,
+            self.scrub: 2,
             self.paste: 4,
             self.use_menu: 3,
             self.drag_anywhere: 3,
@@ -105,9 +110,10 @@ class Monkey:
         if scene.order <= 12 and scene.report and scene.report.verdict == "normal":
             assert naive.is_normal(scene.grid)
         if key == "cost" and tab.apply.isEnabled():
-            assert naive.is_normal(tab.target.scene.grid)
-            if tab.target_title.text().startswith("Nearest"):
-                assert naive.distance(scene.grid, tab.target.scene.grid) == int(tab.figure.text())
+            square = tab.slide.views["second"].scene.grid
+            assert naive.is_normal(square)
+            if str(tab.frame.titles[1]).startswith("Nearest"):
+                assert naive.distance(scene.grid, square) == int(tab.answer.figure.text())
 
     def any(self, kind):
         found = [w for w in self.user.front.findChildren(kind) if w.isVisible() and w.isEnabled()]
@@ -141,6 +147,8 @@ class Monkey:
 
     def use_board(self):
         viewport = self.user.tab.board.viewport()
+        if not viewport.isVisible():
+            return
         a, b = (
             QPoint(
                 self.random.randrange(1, viewport.width()),
@@ -155,6 +163,23 @@ class Monkey:
             breathe()
         QTest.mouseRelease(viewport, LEFT, PLAIN, b if kind is QTest.mousePress else a)
         breathe()
+
+    def use_clicker(self):
+        key = self.random.choice(["PgDown", "PgDown", "PgUp"])
+        self.user.press(*[key] * self.random.randrange(1, 12))
+
+    def use_slide(self):
+        """A tap on a total, a line of code, a small square or a card, or on nothing."""
+        slide = self.user.tab.slide
+        spot = QPoint(self.random.randrange(slide.width()), self.random.randrange(slide.height()))
+        window = self.user.window
+        QTest.mouseClick(window.windowHandle(), LEFT, PLAIN, slide.mapTo(window, spot))
+        breathe()
+
+    def scrub(self):
+        if slider := self.any(QSlider):
+            slider.setFocus()
+            self.user.press(self.random.choice(["Home", "End", "Left", "Right"]))
 
     def drag_anywhere(self):
         """A finger from one control to another, such as from a card to a cell."""

@@ -30,6 +30,7 @@ def test_every_tab_the_size_and_recent_files_come_back(start, tmp_path):
     user = start()
     user.window.resize(790, 600)
     user.build(4)
+    user.click("Change…")
     user.click("Turn")
     user.press("Ctrl+2")
     user.type("1 oops\n")
@@ -63,7 +64,8 @@ def test_a_crash_loses_nothing(start, file):
 def test_a_large_grid_comes_back(start):
     user = start()
     user.build(300)
-    user.menu("Another", under="More")
+    user.click("Change…")
+    user.click("Another")
     user.wait()
     square = user.tab.board.scene.grid.tolist()
     user.window.close()

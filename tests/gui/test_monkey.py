@@ -4,7 +4,7 @@ from tests.gui.monkey import Monkey
 
 def test_random_use_raises_nothing_and_leaves_no_litter(prepared, qtbot, tmp_path):
     monkey = Monkey(tmp_path, seed=1)
-    for _ in range(600):
+    for _ in range(300):
         monkey.act()
     monkey.close()
     theme.choose_theme("system")

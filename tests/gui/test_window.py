@@ -1,3 +1,4 @@
+import itertools
 import sys
 import threading
 from xml.etree import ElementTree
@@ -38,7 +39,7 @@ def test_send_to_offers_the_tabs_that_can_take_the_grid(user):
     ]
     user.build(3)
     user.menu("Edit", "Send to", "Forming cost")
-    assert (user.cells(), user.tab.figure.text()) == (THREE, "0")
+    assert (user.cells(), user.tab.answer.figure.text()) == (THREE, "0")
 
 
 def test_the_table_of_tabs_knows_the_cost_tabs_limits():
@@ -203,7 +204,10 @@ def test_the_board_follows_the_palette(user):
     QApplication.setPalette(QPalette(QColor("#303030")))
     breathe()
     assert paper() < 60
-    assert user.tab.caption.palette().windowText().color().lightness() > 200
+    sentence = user.tab.slide.grab(user.tab.slide.views["sentence"].geometry()).toImage()
+    spots = itertools.product(range(sentence.width()), range(sentence.height()))
+    assert sentence.pixelColor(0, 0).lightness() < 60
+    assert any(sentence.pixelColor(*spot).lightness() > 200 for spot in spots)
     user.menu("View", "Theme", "Light")
     assert paper() > 200
 
