@@ -71,6 +71,8 @@ class Tab(QWidget, Generic[W, V]):
         self.slide, self.side, self._answers = slide, side, answers
         self._bar = w.group(bar, self._code_tools)
         self._bar.setContentsMargins(12, 8, 12, 0)
+        for part in (self._bar, self.player):  # As they come and go, the window must not widen.
+            part.setMinimumWidth(1)
         stage = w.column(self._bar, slide, self.player)
         stage.setStretch(1, 1)
         self.setLayout(layout := w.row(side, stage))
