@@ -161,6 +161,8 @@ class _Filler(Formatter):
         self._choices = hide_total, first
 
     def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(name := getattr(value, "name", None), Words):  # such as a line's
+            value = name
         if isinstance(value, Words):
             value = value.text(*self._choices)
         elif isinstance(value, int | Fraction) and not format_spec:

@@ -28,3 +28,7 @@ def test_hiding_the_total_reaches_every_depth_and_no_other_number():
     words = Paragraph(Message("15 is less than {it}.", it=listed([total])), TellsTotal(total))
     assert words.text() == "15 is less than 15. 15"
     assert words.text(hide_total=True) == "15 is less than the total."
+
+
+def test_a_line_in_a_sentence_counts_from_where_the_rest_do():
+    assert Message("Look at {where}.", where=Line("row", 1)).text(first=0) == "Look at row 1."

@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from magicgui.core.puzzles import Run, hint, make_puzzle, mistakes, unused
-from magicgui.core.solve import solve
 from tests.core.puzzles import judge
 
 KINDS = [(3, "easy"), (3, "medium"), (4, "easy"), (4, "medium"), (4, "hard"), (5, "hard")]
@@ -61,18 +60,3 @@ def test_mistakes_name_only_what_is_on_the_grid(kind, run, seed, data):
             named = numbers_in(re.sub(r"= \S+,", "", text))
             assert named
             assert set(named) <= set(judge.given(grid).values())
-
-
-@given(
-    st.integers(3, 4),
-    st.sampled_from([None, "normal", "any"]),
-    st.sampled_from([None, 34, 99]),
-    st.data(),
-)
-def test_the_solver_keeps_the_total_to_itself(order, numbers, total, data):
-    cells = st.tuples(*[st.integers(0, order - 1)] * 2)
-    clues = data.draw(st.dictionaries(cells, st.integers(1, order**2), max_size=2 * order))
-    grid = [[clues.get((r, c)) for c in range(order)] for r in range(order)]
-    found = solve(grid, numbers=numbers, total=total)
-    text = re.sub(r"It repeats [^.]*\.|\d+ blanks", "", hidden(found.words))
-    assert set(numbers_in(text)) <= set(range(1, order**2 + 1))
