@@ -235,7 +235,7 @@ def test_spot_the_bug_by_keyboard_alone(user, presenting):
     if presenting:
         user.present()
     user.press(*["PgDown"] * 17)
-    assert user.sentence.endswith("Which line is at fault?")
+    assert user.sentence.endswith("Which line is at fault? Click it.")
     listing = user.find("Program listing")
     pictures = [listing.grab().toImage()]
     tab_to(user, "Program listing")
@@ -266,4 +266,4 @@ def test_playing_a_bug_stops_at_the_question(lecturer):
     lecturer.choose("Speed", "Racing")
     lecturer.click("Play")
     lecturer.wait(lambda: not lecturer.tab.player.playing)
-    assert lecturer.sentence.endswith("Which line is at fault?")
+    assert lecturer.sentence.endswith("Which line is at fault? Click it.")

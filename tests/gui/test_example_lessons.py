@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from pypdf import PdfReader
 
+from magicgui.core.grid import lines
 from magicgui.core.text import tr, translated
 from magicgui.formats.languages import load_language
 from magicgui.gui.kit.language import use_language
@@ -45,7 +46,7 @@ def solve(finger):
     place_the_cards(finger, finger.user.tab.work.puzzle.solution)
     numbers = [[Fraction(str(cell)) for cell in row] for row in finger.user.cells()]
     assert len(set(naive.totals(numbers))) == 1
-    assert finger.user.find("Next puzzle")
+    assert finger.user.sentence.startswith("Solved!")
 
 
 def printed(finger, path):
@@ -77,7 +78,7 @@ def test_ages_7_to_9(user, begin, tmp_path):
     finger.tap("Forward")
     finger.drag((2, 1), (2, 3))
     assert naive.is_normal(user.cells())
-    assert "turned or flipped" not in user.words()
+    assert user.sentence == "Every line makes 15. It is a magic square."
     finger.tap("Forward")
     solve(finger)
     finger.tap("Forward")
@@ -95,6 +96,7 @@ def test_ages_11_to_13(user, begin, tmp_path):
     finger = begin("negatives and decimals")
     assert "Every line makes 0." in to_the_end(finger)[-1]
     finger.tap("Forward")
+    assert not any(map(user.tab.board.scene.total, lines(3)))  # A tick would answer the question.
     solve(finger)
     finger.tap("Forward")
     assert "1.5" not in user.words()
@@ -106,6 +108,8 @@ def test_ages_11_to_13(user, begin, tmp_path):
 
 def test_ages_14_to_16(user, begin, tmp_path):
     finger = begin("algebra and a proof")
+    finger.tap("Forward", "Forward")
+    assert "2x + 34 = x + 38" in user.sentence
     solve(finger)
     finger.tap("Forward")
     assert any("three centres" in sentence for sentence in to_the_end(finger))
@@ -135,7 +139,7 @@ def test_programming(user, begin):
 
 
 ENDINGS = {
-    "Ages 7 to 9: find all eight": ["15", None, "15", "A new one!"],
+    "Ages 7 to 9: find all eight": ["15", None, "15", "found them all"],
     "Ages 11 to 13: negatives and decimals": ["makes 0", "Solved!", "1.5", "Solved!"],
     "Ages 14 to 16: algebra and a proof": ["x = ", "24", "3c"],
     "Programming: a loop, a bug and a search": ["15", "right == n", "14", "one square", "152"],
@@ -152,8 +156,11 @@ def test_a_clicker_alone_reaches_every_answer_in_text_that_can_be_read(start, ti
     user.menu(*(translated(name).replace("&", "") for name in ("&File", "Example &lessons", title)))
     user.wait()
     user.present(size)
-    for _ in range(120):
-        assert not hard_to_read(user.window), user.sentence
+    for presses in range(300):
+        # The last two hundred presses of free play only repeat its first square's.
+        assert presses > 100 or not hard_to_read(user.window), user.sentence
+        if presses > 100 and code != "en":
+            break
         last_words[user.window.slides.index] = user.sentence
         user.press("PgDown")
         user.settle()

@@ -30,7 +30,8 @@ def pressed(user):
 
     def subject():
         view = user.tab.view
-        return view.topic, view.hidden, view.step is None, getattr(view, "pattern", "")
+        about = getattr(view, "pattern", ""), getattr(user.tab.work, "puzzle", None)
+        return view.topic, view.hidden, view.step is None, about
 
     seen, first, place = [], subject(), None
     while subject() == first and place != (user.tab.view, user.tab.work):

@@ -56,7 +56,7 @@ def test_the_clicker_goes_through_every_named_group_and_stops(user):
             assert (len(lit(user)), sum(lit(user)), user.question) == (4, 34, asked[-1])
             seen.append(user.sentence)
         else:
-            assert user.sentence == "What do they make?"
+            assert user.sentence == "Do they make the total too?"
             asked.append(user.question)
         view = user.tab.view
         user.press("PgDown")

@@ -67,6 +67,8 @@ def test_row_numbers_show_only_where_a_sentence_uses_them(user):
     user.present()
     assert on_slide(user).count("1") == 1
     user.press("PgDown")
+    assert user.cells() == [[""] * 3] * 3
+    user.press("PgDown")
     assert (user.sentence, on_slide(user).count("1")) == ("Put 1 in the middle of the top row.", 1)
     user.press("PgDown")
     assert "row 3, column 3" in user.sentence
@@ -112,6 +114,26 @@ def test_a_total_can_be_tapped_while_a_square_is_being_built(user):
     user.present()
     tap_total(user, Line("antidiagonal"))
     assert (on_slide(user).count("15"), user.tab.view.step) == (1, 6)
+
+
+def test_a_tapped_guess_prices_that_square_alone_and_a_typed_one_changes_nothing(user):
+    user.press("Ctrl+2", "Ctrl+T")
+    user.present()
+    grid = user.cells()
+    user.type("14")
+    assert user.cells() == grid
+    Finger(user).tap("8 3 4 / 1 5 9 / 6 7 2, cost hidden")
+    assert f"= {naive.distance(grid, [[8, 3, 4], [1, 5, 9], [6, 7, 2]])}: " in user.sentence
+    assert on_slide(user).count("?") == 7
+    user.press("PgDown")
+    assert on_slide(user).count("?") == 6
+
+
+def test_no_line_is_marked_wrong_part_way_through_a_method(user):
+    user.build(4)
+    user.present()
+    user.press("PgDown", "PgDown")
+    assert user.tab.board.scene.total(Line("row", 0)) == ("10", None, "")
 
 
 def test_a_screen_reader_hears_each_sentence_each_hint_and_each_wrong_card(user, monkeypatch):
@@ -172,7 +194,7 @@ def test_an_arrow_clicker_steps_on_every_tab(user):
     user.build(3)
     user.press("Ctrl+3")
     user.click_cell(1, 1)
-    user.press("Ctrl+1", "F5", "Right")
+    user.press("Ctrl+1", "F5", "Right", "Right")
     assert "Put 1 in" in user.sentence
     user.press("Ctrl+2", "Right", "Down", "Left")
     assert "1 of 8 tried" in user.words()

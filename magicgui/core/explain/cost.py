@@ -14,6 +14,7 @@ from magicgui.core.explain.scene import Mark, Scene
 from magicgui.core.grid import Cell, Grid, blank_grid
 from magicgui.core.nearest import Milestone, Nearest, Ranking
 from magicgui.core.text import Message, Words
+from magicgui.core.work.views import CostView
 
 _CHEAPEST_SHOWN = 4  # of the 7,040 at order 4
 _MAX_TERMS = 25
@@ -58,11 +59,11 @@ def _guess(asked: Frame) -> Frame:
     return replace(asked, sentence=Message("Have a guess."))
 
 
-def ranked(asked: Frame, ranking: Ranking, chosen: int | None, brief: bool) -> Explanation:
+def ranked(asked: Frame, ranking: Ranking, view: CostView, brief: bool) -> Explanation:
     """Every square has been priced. With only eight, the steps try each in turn."""
     costs, squares, count = ranking.costs.tolist(), ranking.squares, len(ranking.costs)
     order = ranking.cheapest_first[: 8 if count == 8 else _CHEAPEST_SHOWN].tolist()
-    chosen = chosen if chosen in order and chosen is not None else order[0]
+    chosen = view.chosen if view.chosen in order and view.chosen is not None else order[0]
     least = costs[order[0]]
     answer = _least(asked, squares[chosen])
     if extra := costs[chosen] - least:
@@ -79,28 +80,32 @@ def ranked(asked: Frame, ranking: Ranking, chosen: int | None, brief: bool) -> E
         return Explanation(answer, 0, (_guess(asked), answer).__getitem__, asks_at=0)
     title = Message("All 8 magic squares, cheapest first")
     answer = replace(answer, below=(cheapest,), below_title=title)
+    turns = in_turn(view)
     return Explanation(
-        answer, 8, lambda step: _tried(asked, ranking, step) if step <= 8 else answer, asks_at=0
+        answer, 8, lambda at: _tried(asked, ranking, turns[:at]) if at <= 8 else answer, asks_at=0
     )
 
 
-def _tried(asked: Frame, ranking: Ranking, tried: int) -> Frame:
-    """After the first few of the eight, in their fixed order."""
-    costs = ranking.costs.tolist()[:tried]
-    leader = costs.index(min(costs)) if costs else None
+def in_turn(view: CostView) -> list[int]:
+    return list(dict.fromkeys([*view.guessed, *range(8)]))
+
+
+def _tried(asked: Frame, ranking: Ranking, tried: list[int]) -> Frame:
+    costs = {number: ranking.costs.item(number) for number in tried}
+    leader = min(costs, key=costs.__getitem__, default=None)
     small = [
-        SmallSquare(i, square, costs[i] if i < tried else "?", i == leader)
+        SmallSquare(i, square, costs.get(i, "?"), i == leader)
         for i, square in enumerate(ranking.squares)
     ]
-    below = (Squares(small, tried - 1, clickable=True),)
+    below = (Squares(small, tried[-1] if tried else None, clickable=True),)
     if not tried:
         title = Message("Which of the 8 magic squares is nearest?")
         return replace(_guess(asked), below=below, below_title=title)
-    facts = {"tried": tried, "all": len(small)}
-    title = Message("Square {tried} of {all}", **facts)
-    shown, written = _beside(asked, ranking.squares[tried - 1], title)
-    title = Message("{tried} of {all} tried", **facts)
-    return replace(shown, sentence=priced(written, costs), below=below, below_title=title)
+    title = Message("Square {tried} of {all}", tried=tried[-1] + 1, all=len(small))
+    shown, written = _beside(asked, ranking.squares[tried[-1]], title)
+    title = Message("{tried} of {all} tried", tried=len(tried), all=len(small))
+    said = priced(written, [*costs.values()])
+    return replace(shown, sentence=said, below=below, below_title=title)
 
 
 def priced(written: object, costs: Sequence[int]) -> Message:

@@ -31,7 +31,7 @@ def _groups(first: Frame, groups: Sequence[Group]) -> Explanation:
 
 
 def pattern_tour(rest: Frame, pattern: Pattern) -> Explanation:
-    first = lit(replace(rest, question=pattern.name), (), Message("What do they make?"))
+    first = lit(replace(rest, question=pattern.name), (), Message("Do they make the total too?"))
     return _groups(first, pattern.groups)
 
 

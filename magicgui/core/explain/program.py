@@ -51,7 +51,7 @@ def bug_hunt(watched: Explanation, run: Playback, right: CodeLine, why: Words) -
     question = replace(
         end,
         scene=replace(end.scene, step=run.steps[-1] if last.failed else None),
-        sentence=Paragraph(ending, Message("Which line is at fault?")),
+        sentence=Paragraph(ending, Message("Which line is at fault? Click it.")),
         code=Code(end.code.listing, last._replace(changed=())),
     )
     facts = {"number": right.number, "code": right.text.strip(" {")}

@@ -11,7 +11,7 @@ from magicgui.core.explain.explanation import Explanation
 from magicgui.core.explain.figures import Cards, SmallSquare, Squares
 from magicgui.core.explain.frame import Frame, Tone
 from magicgui.core.explain.scene import CardLook, Mark, Scene
-from magicgui.core.grid import Cell
+from magicgui.core.grid import Cell, lines
 from magicgui.core.puzzles import Hint, PuzzleState, words
 from magicgui.core.puzzles.play import Collection
 from magicgui.core.work.views import PuzzleView
@@ -33,7 +33,7 @@ def on_table(state: PuzzleState, typed: Scene, view: PuzzleView) -> Frame:
     letters, cards = puzzle.unknowns.items(), puzzles.cards(puzzle)
     scene = replace(
         typed,
-        report=None if yes_or_no and not state.finished else state.report,
+        report=state.report,
         ticks_only=not yes_or_no,  # or a line that is right might give the total away
         running_sums=view.running_sums,
         numbered=False,
@@ -44,6 +44,11 @@ def on_table(state: PuzzleState, typed: Scene, view: PuzzleView) -> Frame:
         cards=looks,
         locked=puzzle.given,
     )
+    if not state.finished:  # Nobody has asked about a line that is all clues.
+        n = puzzle.order
+        scene = scene.without_totals(
+            [line for line in lines(n) if {*line.cells(n)} <= puzzle.given]
+        )
     tray = Cards(cards, puzzles.unused(puzzle, grid))
     frame = Frame(words.target(puzzle), scene, state.prompt(), beside=tray)
     if found := state.collection:

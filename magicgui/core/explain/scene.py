@@ -1,7 +1,7 @@
 """Everything that a board shows, as one value that any thread may paint."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -124,8 +124,16 @@ class Scene:
             return Total(text, True if getattr(report, "shared", None) else None)
         if total == report.target:
             return Total("" if self.ticks_only else text, True)
+        if self.step and self.least_text:  # Part-way through a method, nothing is wrong yet.
+            return Total(text)
         plain = self.ticks_only or self.least_text or isinstance(report, ProductReport)
         return Total(text, False, "" if plain else pretty(total - report.target, signed=True))
+
+    def without_totals(self, unasked: Collection[Line]) -> "Scene":
+        assert self.report
+        every = zip(lines(self.order), self.report.totals, strict=True)
+        totals = [None if line in unasked else total for line, total in every]
+        return replace(self, report=replace(self.report, totals=totals))
 
     def _index(self, line: Line) -> int:
         """Its place among `lines`, of which a large grid has too many to search."""

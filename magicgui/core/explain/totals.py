@@ -1,6 +1,5 @@
 """A grid's totals, one line at a time, each lit and written out."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from magicgui.core.check.report import Report
@@ -11,22 +10,23 @@ from magicgui.core.explain.scene import Scene
 from magicgui.core.grid import Line, lines
 from magicgui.core.narration import MAX_STEPS_ORDER
 from magicgui.core.text import Message, Paragraph, Verbatim, Words
+from magicgui.core.work.views import View
 
 
-def totals(rest: Frame, first: Sequence[Line] = ()) -> Explanation:
-    """Of the grid in that frame. The lines that were tapped come `first`."""
+def totals(rest: Frame, view: View) -> Explanation:
+    """Of the grid in that frame. The lines that were tapped come first."""
     scene = rest.scene
     if not (scene and (report := scene.report)) or scene.order > MAX_STEPS_ORDER:
         return Explanation.of(rest)
     full = [line for line in lines(scene.order) if scene.is_full(line)]
-    turns = list(dict.fromkeys([*(line for line in first if line in full), *full]))
+    turns = list(dict.fromkeys([*(line for line in view.tapped if line in full), *full]))
     if not turns:
         return Explanation.of(rest)
     faults = {cell: mark for cell, mark in scene.marks.items() if mark == "fault"}
     question = Message("Add up each line. What do you notice?")
     if report.rules.product:
         question = Message("Multiply along each line. What do you notice?")
-    asked = Frame(question, scene, code=rest.code)
+    asked = Frame(question if view.hidden else rest.question, scene, code=rest.code)
 
     def frame(step: int) -> Frame:
         shown = replace(scene, revealed=turns[:step], marks=faults, ring_repeats=False)

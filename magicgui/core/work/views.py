@@ -62,12 +62,13 @@ class BuildView(View):
 class CostView(View):
     by_line: bool = True
     chosen: int | None = None  # the square to compare the grid with, if not the nearest
+    guessed: tuple[int, ...] = ()  # the squares that were tapped, which are priced first
 
     def at(self, step: int | None, line: int | None = None) -> Self:
         return replace(super().at(step, line), chosen=None)
 
     def for_new_work(self) -> Self:
-        return replace(super().for_new_work(), code=False)
+        return replace(super().for_new_work(), code=False, guessed=())
 
 
 @dataclass(frozen=True, kw_only=True)

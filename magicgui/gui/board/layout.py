@@ -112,7 +112,9 @@ class Layout:
         origin = QPointF(left - scroll[1], top - scroll[0])
         ghosts = tuple(ghost_cells(scene.step, scene.order)) if scene.step else ()
         area = QRectF(left, top, width, height)
-        return cls(scene.order, cell, legible, m, area, origin, ghosts)
+        return cls(
+            scene.order, cell, legible, m, area, origin, ghosts, max(scene.least_text // 16, 1)
+        )
 
     @classmethod
     def filling(cls, order: int, area: QRectF, rule_width: float) -> "Layout":

@@ -105,8 +105,8 @@ def _paint_box(painter: QPainter, rect: QRectF, box: Box, size: float, colours: 
     spare = (rect.height() - 1.25 * (size + large)) / 2
     name = QRectF(rect.left(), rect.top() + spare, rect.width(), 1.25 * size)
     value = QRectF(rect.left(), name.bottom(), rect.width(), 1.25 * large) if box.name else rect
-    ink.write(painter, name, str(box.name), size)
-    ink.write(painter, value, f"{sign}{box.value}", max(large, size), bold=True)
+    ink.write(painter, name, f"{sign}{box.name}", size)
+    ink.write(painter, value, str(box.value), max(large, size), bold=True)
 
 
 def squares_height(squares: Squares, width: float, size: float) -> float:

@@ -14,7 +14,7 @@ from magicgui.core.explain.explanation import Explanation
 from magicgui.core.explain.frame import Frame
 from magicgui.core.explain.scene import Scene
 from magicgui.core.grid import Grid, Line
-from magicgui.core.text import Message, tr
+from magicgui.core.text import Message
 from magicgui.core.work.lesson import LessonSlide
 from magicgui.core.work.tabs import Work
 from magicgui.core.work.views import View
@@ -37,6 +37,7 @@ _Key = Qt.Key
 _ARROW_STEPS = {_Key.Key_Right: 1, _Key.Key_Down: 1, _Key.Key_Left: -1, _Key.Key_Up: -1}
 _FAR = 20  # A skip of more steps than this is shown rushing by.
 _RUSH = 700  # milliseconds
+_NOT_READY = Message("The steps are still being worked out. Try again in a moment.")
 
 
 class Tab(QWidget, Generic[W, V]):
@@ -54,7 +55,7 @@ class Tab(QWidget, Generic[W, V]):
         self.history, self.view = History(first, lambda work: work.order**2), view
         self.feedback, self.results = feedback, Results(self, feedback)
         self.for_class = False  # Only the slide shows.
-        self.in_lesson = False  # The clicker then goes through the slides too.
+        self.slides_left: int | None = None  # of the lesson, if one is open
         self.lesson_slide: LessonSlide | None = None  # if it is on this tab
         self.player = Player()
         self._code_tools = CodeTools(feedback)
@@ -245,21 +246,28 @@ class Tab(QWidget, Generic[W, V]):
     def step(self, by: int) -> None:
         """What a clicker does: forward with +1, back with −1."""
         self.player.pause()
-        view, teaching = self.view, self.in_lesson and is_presenting(self)
-        if teaching and view.step is None and not (view.hidden and by > 0):
+        view = self.view
+        if self.rush.state() == self.rush.State.Running:  # Or the class would miss where it lands.
+            self.refresh()
+        elif self.teaching and view.step is None and not (view.hidden and by > 0):
             self.slide_wanted.emit(by)
         elif by > 0 and self.waiting:
-            return
+            self.feedback.noted.emit(str(_NOT_READY))
         elif after := self.explanation.after(view, by):
             self.move_to(after)
         elif self.go_beyond(by):
             return
         elif by > 0 and self.frame.hidden:
             self.hide_answers(False)
-        elif teaching:
+        elif self.teaching:
             self.slide_wanted.emit(by)
         else:
             self.board.scroll_page(by)
+
+    @property
+    def teaching(self) -> bool:
+        """The clicker then goes through a lesson's slides too."""
+        return self.slides_left is not None and is_presenting(self)
 
     @property
     def waiting(self) -> bool:
@@ -304,7 +312,8 @@ class Tab(QWidget, Generic[W, V]):
         if key in _ARROW_STEPS:
             self.step(_ARROW_STEPS[key])
         elif self.board.table.editable or not self.offers_steps:
-            return False
+            # A guess that is typed must not overwrite the question.
+            return self.frame.hidden and _Key.Key_0 <= key <= _Key.Key_9
         elif key == _Key.Key_Space:
             self.player.toggle()
         elif key in (_Key.Key_Home, _Key.Key_End):
@@ -344,7 +353,7 @@ class Tab(QWidget, Generic[W, V]):
     def slides_to_export(self) -> Callable[[Progress], list[Frame]]:
         """Those frames as a class would see them."""
         if self.waiting:
-            raise InputError(tr("The steps are still being worked out. Try again in a moment."))
+            raise InputError(_NOT_READY)
         frames, view, caption = self.frames_to_export(), self.view, self.caption
         return lambda progress: [each.shown(view, caption, True) for each in frames(progress)]
 

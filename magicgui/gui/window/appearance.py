@@ -14,6 +14,7 @@ class Appearance(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.theme = "system"
+        self.controls_away = False  # They then keep their size, since restyling would be a stall.
         self._window, self._size = window, window.size()
         self.settling = QTimer(self, singleShot=True, interval=60)  # Restyling takes a few frames.
         self.settling.timeout.connect(self.restyle)
@@ -37,9 +38,8 @@ class Appearance(QObject):
         self.set_theme(self.theme)
 
     def restyle(self) -> None:
-        # Presenting leaves the controls as they were, since restyling them all would be a stall.
         size = self._window.size()
-        self._size = size.boundedTo(self._size) if theme.is_presenting(self._window) else size
+        self._size = size.boundedTo(self._size) if self.controls_away else size
         if (sheet := theme.style_sheet(self._size)) != self._window.styleSheet():
             self._window.setStyleSheet(sheet)
             for bar in self._window.findChildren(QStatusBar):

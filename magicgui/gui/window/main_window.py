@@ -131,6 +131,8 @@ class MainWindow(QMainWindow):
 
     def _show_parts(self) -> None:
         self.status.setVisible(not self.stack.for_class)
+        self.appearance.controls_away = self.stack.for_class
+        self.appearance.settling.start()
         self.slide_bar.follow()
         wanted = self.slides.current is not None and not self.presenter.active
         if wanted and not self.strip:

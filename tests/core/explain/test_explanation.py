@@ -76,7 +76,7 @@ def real_ones():
     listing = read_listing("forming-cost")
     return [
         *built,
-        *(told.then(totals(told.rest)) for told in built),
+        *(told.then(totals(told.rest, View())) for told in built),
         *(with_bug(bug, True) for bug in EXPLANATIONS),
         try_everything(construct.build(3), listing, listing),
     ]

@@ -96,7 +96,7 @@ def margins(frame):
 
 @given(cases())
 def test_each_finished_line_is_lit_and_written_out_truly(case):
-    told = totals(case.at_rest())
+    told = totals(case.at_rest(), View())
     assert told.count == len(case.full)
     for step, line in enumerate(case.full, 1):
         frame = told.frame(step)
@@ -111,7 +111,8 @@ def test_each_finished_line_is_lit_and_written_out_truly(case):
 def test_no_hidden_frame_gives_a_total_before_its_turn(case, data):
     tapped = tuple(data.draw(taps(case)))
     turns = list(dict.fromkeys(line for line in [*tapped, *case.full] if line in case.full))
-    told, view = totals(case.at_rest(running_sums=True), tapped), View(hidden=True, tapped=tapped)
+    view = View(hidden=True, tapped=tapped)
+    told = totals(case.at_rest(running_sums=True), view)
     for step in range(len(turns) + 1):
         frame = told.frame_of(view.at(step)).shown(view)
         shown = margins(frame)
@@ -153,7 +154,7 @@ def test_an_unfinished_line_is_marked_so_even_if_it_makes_the_total(top_row, pro
 
 
 def test_a_long_line_is_cut_short_but_its_total_is_whole():
-    frame = totals(Case(construct.build(11).tolist()).at_rest()).frame(1)
+    frame = totals(Case(construct.build(11).tolist()).at_rest(), View()).frame(1)
     assert frame.say(frame.sentence) == "68 + 81 + 94 + 107 + … + 66 = 671"
 
 
@@ -167,7 +168,7 @@ def test_a_long_line_is_cut_short_but_its_total_is_whole():
     ],
 )
 def test_only_a_magic_square_is_called_one_at_the_end(rows, magic):
-    told = totals(Case(rows).at_rest())
+    told = totals(Case(rows).at_rest(), View())
     last = told.frame(told.last).shown(HIDDEN)
     assert (last.say(last.sentence) == "Every line makes 15. It is a magic square.") == magic
 
@@ -181,7 +182,7 @@ def test_a_hidden_construction_gives_no_total_by_step_or_by_line(method):
     if method in PROGRAMS:
         told = program_run(rest, method_run(method, order, steps), read_listing(method), True)
     view = View(hidden=True, code=True, by_line=True)
-    frames = [frame.shown(view) for frame in told.then(totals(rest)).every_frame(view)]
+    frames = [frame.shown(view) for frame in told.then(totals(rest, view)).every_frame(view)]
     first_sum = next(index for index, frame in enumerate(frames) if frame.tone == "sum")
     assert first_sum > len(steps)
     for frame in frames[:first_sum]:

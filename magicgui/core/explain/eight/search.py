@@ -1,7 +1,6 @@
 """What the two searches share: a grid with its totals, the counts, and the squares found."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
 
 from magicgui.core.check import examine
 from magicgui.core.explain.figures import Box, Boxes, BoxLook, Code, SmallSquare, Squares
@@ -19,10 +18,7 @@ Count = tuple[Words, int, BoxLook]
 
 def tested_grid(grid: Grid, tested: Collection[Line], marks: Mapping[Cell, Mark]) -> Scene:
     """Only the `tested` lines show their totals."""
-    report = examine(grid, TOTAL)
-    every = zip(lines(3), report.totals, strict=True)
-    report = replace(report, totals=[total if line in tested else None for line, total in every])
-    return Scene(grid, report, marks=marks)
+    return Scene(grid, examine(grid, TOTAL), marks=marks).without_totals({*lines(3)} - {*tested})
 
 
 def search_frame(

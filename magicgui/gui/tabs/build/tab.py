@@ -163,7 +163,7 @@ class BuildTab(Tab[BuildWork, BuildView]):
         else:
             told = construction(named, steps) if steps else Explanation.of(rest)
         told = replace(told, rest=replace(told.rest, question=rest.question))
-        return told.then(totals(told.rest, view.tapped)) if view.hidden else told
+        return told.then(totals(told.rest, view)) if view.hidden else told
 
     def with_pupil(self, frame: Frame) -> Frame:
         if self.view.missed_bug:
@@ -191,7 +191,7 @@ class BuildTab(Tab[BuildWork, BuildView]):
         if view.turn and view.turn.missed:
             in_use = self.steps[view.step or 0]
         self.facts.show_answers(work, self._report, self._checking.busy)
-        why = view.why and not (self.midway or self.frame.hidden)
+        why = view.why and not in_use
         self.facts.show_rules(work, in_use.rule if in_use else None, why)
 
     @property
@@ -214,6 +214,8 @@ class BuildTab(Tab[BuildWork, BuildView]):
         work = self.work
         if view.code != self.view.code:
             view = view.for_new_work() if view.bug else replace(view, turn=None)
+        if self.for_class and self.view.step is None and view.step == 1:
+            view = view.at(0)  # The class can then guess where the first number goes.
         if self.needs_controls:
             self.view = view
             self._build()

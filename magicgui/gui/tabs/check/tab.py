@@ -13,7 +13,7 @@ from magicgui.core.explain import patterns as told
 from magicgui.core.explain.explanation import Explanation
 from magicgui.core.explain.frame import Frame
 from magicgui.core.explain.scene import Scene
-from magicgui.core.explain.totals import totals
+from magicgui.core.explain.totals import totals, verdict
 from magicgui.core.explain.working import MISSING, with_answer, working
 from magicgui.core.grid import Cell, Grid, blank_grid
 from magicgui.core.patterns.groups import FOURS, Pattern
@@ -180,8 +180,11 @@ class CheckTab(Tab[GridWork, CheckView]):
             if solution.square is None:  # That verdict was asked for.
                 return Frame(question, scene, solution.words, reveals=True)
             return Frame(question, with_answer(scene, solution), solution.words)
-        if self.for_class:  # A lesson's slide says only what its teacher asked.
-            return Frame(question, scene, Paragraph(None if self.lesson_slide else self._famous))
+        if self.for_class and (slide := self.lesson_slide):  # It says only what was asked.
+            mended = report and report.is_magic and work is not slide.work
+            return Frame(question, scene, Paragraph(verdict(report) if report and mended else None))
+        if self.for_class:
+            return Frame(question, scene, Paragraph(self._famous))
         about = Paragraph(work.about, self._famous)
         return Frame(question, scene, about if about.sentences else _ADVICE)
 
@@ -207,7 +210,7 @@ class CheckTab(Tab[GridWork, CheckView]):
         if view.topic not in patterns.TOPICS:
             adds_up = view.hidden or work.order <= _MAX_ADDED_UP
             is_stuck = rest.reveals or self._refusal
-            return totals(rest, view.tapped) if adds_up and not is_stuck else Explanation.of(rest)
+            return totals(rest, view) if adds_up and not is_stuck else Explanation.of(rest)
         shapes, instead = self._patterns()
         key = self._pattern_key(patterns.names_of(shapes, self._report))
         if key == FOURS and view.topic == "collecting":

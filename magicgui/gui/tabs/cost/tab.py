@@ -24,7 +24,6 @@ from magicgui.core.work.views import CHAPTERS, LAST, CostView
 from magicgui.gui.board.editable import EditableBoard
 from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback
-from magicgui.gui.kit.theme import is_presenting
 from magicgui.gui.slide.view import Slide
 from magicgui.gui.tabs.base import Tab
 from magicgui.gui.tabs.cost.answer import Answer
@@ -165,7 +164,7 @@ class CostTab(Tab[GridWork, CostView]):
         if self._chapter:
             return chapter(as_grid(self.work.draft.grid), self.view, self.results)
         if finder.ranking:
-            return cost.ranked(asked, finder.ranking, self.view.chosen, self.for_class)
+            return cost.ranked(asked, finder.ranking, self.view, self.for_class)
         if finder.search:
             return cost.searched(asked, finder.search, finder.searching, self.for_class)
         return cost.unknown(asked, asked)
@@ -203,7 +202,9 @@ class CostTab(Tab[GridWork, CostView]):
         if self.frame.reveals:
             self.look(chosen=number)
         else:
-            self.player.go(number + 1)
+            tried = cost.in_turn(self.view)[: self.view.step or 0]
+            guessed = (*(each for each in tried if each != number), number)
+            self.look(guessed=guessed, step=len(guessed))
 
     def _open(self, topic: str, step: int | None = 0) -> None:
         self.player.pause()
@@ -221,7 +222,7 @@ class CostTab(Tab[GridWork, CostView]):
         index = CHAPTERS.index(self._chapter) + by if self._chapter else -1
         if 0 <= index < len(CHAPTERS):
             self._open(CHAPTERS[index], 0 if by > 0 else LAST)
-        elif self.in_lesson and is_presenting(self):
+        elif self.teaching:
             return False
         elif self._chapter:
             self._open("", 1 if by > 0 else None)

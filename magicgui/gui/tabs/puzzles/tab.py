@@ -184,9 +184,13 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
         return Explanation.of(rest) if self.state.finished else hinted(rest, self._hint())
 
     def go_beyond(self, by: int) -> bool:
-        """After the reason comes the card. Back takes the last one off again."""
+        """After the reason comes the card, and after the last the next puzzle. Back undoes."""
         if by > 0 and (hint := self._hint()):
             self._play(after_hint(self.state, hint))
+            return True
+        collecting = self.state.collection and not self.state.collection.is_complete
+        if by > 0 and (not self.teaching or (collecting and not self.slides_left)):
+            self._next()
             return True
         *_, before, now = [None, *self.history.so_far]
         if undoes := by < 0 and not self._untouched(self.state):
@@ -216,14 +220,15 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
         goes_on = state.collection and not state.collection.is_complete
         table.next.setText(tr("Find another") if goes_on else tr("Next puzzle"))
         answers = [table.yes, table.no] if puzzle.terms.asks_yes_or_no else []
-        table.offered = [table.next] if state.finished else answers
+        onwards = [table.next] if goes_on or not self.teaching else []  # A lesson has its own.
+        table.offered = onwards if state.finished else answers
 
     @property
     def offers_steps(self) -> bool:
         return False  # The pupils have Hint and Undo, which are larger.
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if plain_key(event) in w.ENTER_KEYS and self.state.finished:
+        if plain_key(event) in w.ENTER_KEYS and self.table.next in self.table.offered:
             self._next()
             return True
         return super().eventFilter(watched, event)

@@ -117,7 +117,7 @@ class Slides(QObject):
 
     def _tell_the_tab(self) -> None:
         slide, tab = self.current, self._stack.tab
-        tab.in_lesson = slide is not None
+        tab.slides_left = len(self.lesson.slides) - self.index - 1 if slide else None
         shown = slide if slide and slide.tab == self._stack.key else None
         if shown is not tab.lesson_slide:
             tab.lesson_slide = shown
