@@ -64,11 +64,21 @@ def lessons(user):
         user.window.status.show_sum("")
 
 
+def toggle(user):
+    """Until the window manager has resized the window, and it has been painted again."""
+    before = user.window.size()
+    user.press("F5")
+    user.wait(lambda: user.window.size() != before)
+
+
 def entering(user):
     user.window.resize(1536, 864)
     for number in "1234":
         press(user, f"Ctrl+{number}")
-        times = [press(user, "F5") for _ in range(10)]
+        times = []
+        for _ in range(10):
+            times.append(milliseconds(toggle, user))
+            user.settle()
         report(f"tab {number}: entering", times[::2], user)
         report(f"tab {number}: leaving", times[1::2], user)
 

@@ -220,6 +220,7 @@ def test_a_puzzle_gives_hint_reason_and_card_to_the_end(user, export):
     user.present()
     assert_alike(pages, pressed(user))
     assert len(pages) == 3 * sum(row.count("") for row in before) + 1
+    user.press("Ctrl+Z")  # The last press went on to the next puzzle.
     assert naive.is_normal(user.cells())
     assert sorted(pages[-1][-9:]) == list("123456789")
 
