@@ -14,7 +14,7 @@ from magicgui.core.solve.linear import NO_ALGEBRA, Algebra
 from magicgui.core.solve.ranks import Ranks, unused_ranks
 from magicgui.core.solve.search.lopsided import lopsided_bound
 from magicgui.core.solve.search.plan import Stage, numerators, plan
-from magicgui.core.solve.search.pool import Array, Batch, Pool, members, pool_for
+from magicgui.core.solve.search.pool import Array, Batch, Pool, members
 
 
 def completions(
@@ -45,7 +45,7 @@ def batches(
     if uneven or stages is None:
         return
     spare = unused_ranks(ranks, clues)
-    pool = pool_for(clues, spare, (f for stage in stages for f in stage.following.values()))
+    pool = Pool(clues, spare, (f for stage in stages for f in stage.following.values()))
     bound = lopsided_bound(order, clues, spare)
     rng = np.random.default_rng(seed)
     visits = count()

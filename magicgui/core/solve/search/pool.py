@@ -10,14 +10,12 @@ from magicgui.core.solve.linear import Formula
 from magicgui.core.solve.ranks import Ranks
 
 Array = NDArray[Any]
-_ONE = np.uint64(1)
 _LARGEST_TABLE = 100_000
 
 
 class Batch(NamedTuple):
     squares: Array  # a row of ranks for each square; 0 is a blank
     unused: Array  # a set of ranks for each square, as bits
-    mirrored: Array  # the same bits in reverse, where the pool keeps them
 
     def taken(self, which: Array) -> "Batch":
         return Batch(*[part.take(which, axis=0) for part in self])
@@ -30,49 +28,17 @@ def members(sets: Array) -> tuple[Array, Array]:
     return found >> 6, found & 63
 
 
-class SmallRanks:
-    """Different ranks up to 64. Bit r − 1 stands for rank r, so a shift adds to a whole set."""
-
-    wide: Any = np.int32
-    ranks = np.arange(1, 65)
-
-    def __init__(self, clues: Ranks, spare: Ranks) -> None:
-        self.root = Batch(
-            np.array([clues], dtype=np.int8),
-            np.array([sum(1 << (rank - 1) for rank in spare)], dtype=np.uint64),
-            np.array([sum(1 << (64 - rank) for rank in spare)], dtype=np.uint64),
-        )
-
-    def put(self, batch: Batch, spot: int, ranks: Array) -> Array:
-        """Write the ranks in, and say where they were there to be had."""
-        place = (ranks - 1).astype(np.uint64)
-        bit = (_ONE << place) & batch.unused
-        batch.squares[:, spot] = ranks
-        np.bitwise_xor(batch.unused, bit, out=batch.unused)
-        np.bitwise_xor(batch.mirrored, np.uint64(1 << 63) >> place, out=batch.mirrored)
-        return np.asarray(bit.astype(np.bool_))
-
-    def choices(self, batch: Batch, following: Iterable[tuple[Array, int]]) -> tuple[Array, Array]:
-        """Each square's index beside each unused x for which every base + sign × x is unused."""
-        options = batch.unused.copy()
-        for base, sign in following:
-            options &= _shifted(batch.unused, base) if sign > 0 else self._partners(batch, base)
-        alive = options.nonzero()[0]
-        owners, bits = members(options[alive])
-        return alive[owners], bits + 1
-
-    def has_pair(self, batch: Batch, sums: Array) -> Array:
-        return np.asarray(np.bitwise_count(batch.unused & self._partners(batch, sums)) > 1)
-
-    def _partners(self, batch: Batch, sums: Array) -> Array:
-        """The ranks x for which sum − x is unused."""
-        return _shifted(batch.mirrored, 65 - sums)
-
-
-class AnyRanks:
+class Pool:
     """Ranks of any size, perhaps repeated. Bit i stands for the i-th smallest."""
 
-    def __init__(self, clues: Ranks, spare: Ranks, wide: Any) -> None:
+    def __init__(self, clues: Ranks, spare: Ranks, formulas: Iterable[Formula]) -> None:
+        largest = max([*clues, *spare])
+        sizes = (
+            abs(int(f.constant)) + f.divisor + largest * sum(map(abs, f.weights.values()))
+            for f in formulas
+        )
+        # Wide enough that none of the formulas overflows.
+        wide: Any = np.int64 if max([largest * len(clues), *sizes]) < 2**62 else object
         self.wide, self.ranks = wide, np.array(spare, dtype=wide)
         self._different = np.array([0, *sorted(set(spare))], dtype=wide)
         bits = [sum(1 << i for i, r in enumerate(spare) if r == rank) for rank in self._different]
@@ -82,15 +48,17 @@ class AnyRanks:
             self._table = np.zeros(self._different[-1] + 2, dtype=np.uint64)
             self._table[self._different] = self._bits
         everything = np.array([sum(bits)], dtype=np.uint64)
-        self.root = Batch(np.array([clues], dtype=wide), everything, np.empty((1, 0)))
+        self.root = Batch(np.array([clues], dtype=wide), everything)
 
     def put(self, batch: Batch, spot: int, ranks: Array) -> Array:
+        """Write the ranks in, and say where they were there to be had."""
         copies: Array = batch.unused & self._bits_of(ranks)
         batch.squares[:, spot] = ranks
         np.bitwise_xor(batch.unused, copies & -copies, out=batch.unused)
         return np.asarray(copies.astype(np.bool_))
 
     def choices(self, batch: Batch, following: Iterable[tuple[Array, int]]) -> tuple[Array, Array]:
+        """Each square's index beside each unused x for which every base + sign × x is unused."""
         owners, which = (batch.unused[:, None] & self._bits).nonzero()
         ranks = self._different[which]
         for base, sign in following:
@@ -114,24 +82,3 @@ class AnyRanks:
             return self._table.take(ranks, mode="clip")
         nearest = np.searchsorted(self._different, ranks).clip(max=len(self._different) - 1)
         return np.asarray(self._bits[nearest] * (self._different[nearest] == ranks))
-
-
-Pool = SmallRanks | AnyRanks
-
-
-def pool_for(clues: Ranks, spare: Ranks, formulas: Iterable[Formula]) -> Pool:
-    """The quickest pool in which none of the formulas overflows."""
-    largest = max([*clues, *spare])
-    sizes = (
-        abs(int(f.constant)) + f.divisor + largest * sum(map(abs, f.weights.values()))
-        for f in formulas
-    )
-    reach = max([largest * len(clues), *sizes])
-    if largest <= 64 and reach < 2**30 and len(set(spare)) == len(spare):
-        return SmallRanks(clues, spare)
-    return AnyRanks(clues, spare, np.int64 if reach < 2**62 else object)
-
-
-def _shifted(bits: Array, right: Array) -> Array:
-    # A negative count wraps to a huge one, and NumPy shifts by 64 or more to zero.
-    return np.asarray(bits >> right.astype(np.uint64) | bits << (-right).astype(np.uint64))
