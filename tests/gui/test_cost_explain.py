@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QRect
 
-from magicgui.core.eight.give_up_early import attempts
+from magicgui.core.explain.eight.give_up_early import attempts
 from magicgui.core.listings.trace import trace
 from magicgui.core.work.views import CHAPTERS, CostView
 from magicgui.formats.listings import read_listing

@@ -1,17 +1,20 @@
 """Try everything: each arrangement falls through the tests, or is thrown out by one."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import chain
+from typing import NamedTuple
 
-from magicgui.core.eight.try_everything import TESTS, trials
+import numpy as np
+from numpy.typing import NDArray
+
 from magicgui.core.explain.cost import priced
 from magicgui.core.explain.eight.search import TOTAL, kept, line_facts, search_frame, tested_grid
 from magicgui.core.explain.explanation import Explanation, Lines
 from magicgui.core.explain.figures import BoxLook
 from magicgui.core.explain.frame import Frame
 from magicgui.core.explain.scene import Scene
-from magicgui.core.grid import Grid, blank_grid
+from magicgui.core.grid import Grid, Line, blank_grid, lines
 from magicgui.core.listings.listing import Listing
 from magicgui.core.listings.trace import Moment, trace
 from magicgui.core.nearest import ranking
@@ -30,6 +33,66 @@ _PASSED = (
     Message("Every row makes {total}.", total=TOTAL),
     Message("Every column makes {total} too.", total=TOTAL),
 )
+
+
+TESTS = lines(3)[:3], lines(3)[3:6], lines(3)[6:]
+
+
+class Trial(NamedTuple):
+    grid: Grid
+    passed: int  # how many of the tests
+    wrong: Line | None  # the first line to fail
+
+
+class Trials:
+    """The arrangements in dictionary order, numbered from 1."""
+
+    def __init__(self) -> None:
+        self._grids = _arrangements(9).reshape(-1, 3, 3)
+        left = np.arange(len(self._grids))
+        self.survivors: list[NDArray[np.intp]] = []  # the numbers of those left after each test
+        for test in TESTS:
+            for line in test:
+                left = left[_is_right(self._grids, line)[left]]
+            self.survivors.append(left + 1)
+
+    def __len__(self) -> int:
+        return len(self._grids)
+
+    def trial(self, number: int) -> Trial:
+        grid = self._grids[number - 1].astype(np.int64)
+        for passed, test in enumerate(TESTS):
+            for line in test:
+                if not _is_right(grid, line):
+                    return Trial(grid, passed, line)
+        return Trial(grid, len(TESTS), None)
+
+    def left(self, tried: int) -> list[int]:
+        """How many of the first so many are left after each test."""
+        return [int(numbers.searchsorted(tried, side="right")) for numbers in self.survivors]
+
+    def highlights(self) -> list[int]:
+        """The first few, the first to pass each test, the magic ones, and the last."""
+        firsts = [int(numbers[0]) for numbers in self.survivors]
+        return sorted({1, 2, 3, *firsts, *self.survivors[-1].tolist(), len(self)})
+
+
+@cache
+def trials() -> Trials:
+    return Trials()
+
+
+def _arrangements(count: int) -> NDArray[np.int8]:
+    """What `itertools.permutations` gives for 1..count, in a twentieth of the time."""
+    if count == 0:
+        return np.zeros((1, 0), np.int8)
+    rest = _arrangements(count - 1)
+    firsts = range(1, count + 1)
+    return np.vstack([np.insert(rest + (rest >= first), 0, first, axis=1) for first in firsts])
+
+
+def _is_right(grids: Grid, line: Line) -> NDArray[np.bool_]:
+    return np.asarray(sum(grids[..., r, c] for r, c in line.cells(3)) == TOTAL)
 
 
 def try_everything(grid: Grid, python: Listing, listing: Listing | None) -> Explanation:

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from magicgui.core.eight import give_up_early
-from magicgui.core.eight.give_up_early import attempts, estimate_placed, outcomes, placed
-from magicgui.core.eight.try_everything import trials
+from magicgui.core.explain.eight import give_up_early
+from magicgui.core.explain.eight.give_up_early import attempts, estimate_placed, outcomes, placed
+from magicgui.core.explain.eight.try_everything import trials
 
 ALL = list(permutations(range(1, 10)))
 ROWS = [(0, 1, 2), (3, 4, 5), (6, 7, 8)]

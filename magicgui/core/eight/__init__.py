@@ -1,1 +1,0 @@
-"""Where the eight 3×3 magic squares come from: two searches, kept step by step for a class."""
