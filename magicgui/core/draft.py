@@ -1,6 +1,6 @@
 """A grid as it is being typed: numbers, blanks, and text: letters or mistakes."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -55,12 +55,9 @@ class Draft:
                 found[cell] = in_cell(cell, error)
         return found
 
-    def refuse_typos(
-        self, within: Callable[[Cell], bool] = lambda cell: True, *, letters: bool = False
-    ) -> None:
-        for cell, problem in self.problems(letters).items():
-            if within(cell):
-                raise problem
+    def refuse_typos(self, *, letters: bool = False) -> None:
+        for problem in self.problems(letters).values():
+            raise problem
 
     def complaint(self, letters: bool = False) -> str:
         return str(next(iter(self.problems(letters).values()), ""))

@@ -1,13 +1,6 @@
 """Puzzles with one solution that can be reasoned out, their hints and their codes."""
 
-from magicgui.core.puzzles.kinds import (
-    KINDS,
-    PRINTED_KINDS,
-    another_puzzle,
-    hint,
-    roomy_range,
-    state_of,
-)
+from magicgui.core.puzzles.kinds import KINDS, PRINTED_KINDS, another_puzzle, roomy_range, state_of
 from magicgui.core.puzzles.kinds.recipe import Recipe
 from magicgui.core.puzzles.kinds.squares import RANGES, Range
 from magicgui.core.puzzles.levels import LEVELS, MAX_COUNT, ORDERS, levels_for
@@ -36,7 +29,6 @@ __all__ = [
     "another_puzzle",
     "cards",
     "from_code",
-    "hint",
     "levels_for",
     "make_puzzle",
     "make_puzzles",

@@ -84,16 +84,18 @@ class EditableBoard(Board):
             self.draft, self._pending = draft, []
             self.light_line(None)
 
-    def refuse_typos(self, blocks: list[Block] | None = None, *, letters: bool = False) -> None:
-        self.draft.refuse_typos(
-            lambda cell: (
-                blocks is None
-                or any(
-                    r.start <= cell[0] < r.stop and c.start <= cell[1] < c.stop for r, c in blocks
-                )
-            ),
-            letters=letters,
-        )
+    def letters_in(
+        self, blocks: list[Block] | None = None, allowed: bool = True
+    ) -> dict[Cell, str]:
+        side = range(self.scene.order)
+        texts = {
+            (r, c): text
+            for (r, c), text in self.draft.typos.items()
+            if blocks is None
+            or any(r in side[down] and c in side[across] for down, across in blocks)
+        }
+        Draft(self.draft.grid, texts).refuse_typos(letters=allowed)
+        return texts
 
     def release_cell(self) -> None:
         self._close_editor()

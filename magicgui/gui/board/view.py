@@ -10,7 +10,7 @@ from PySide6.QtCore import (
     QVariantAnimation,
     Signal,
 )
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
 from magicgui.core.errors import Progress
 from magicgui.core.exact import simplest
@@ -89,7 +89,6 @@ class Board(Surface):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, places = theme.colours(self), self.places
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(self.viewport().rect(), QColor(colours.page))
             if self.turning.state() == self.turning.State.Running:
                 paint_turning(painter, self.scene, places, self.turning.currentValue(), colours)
                 return
@@ -176,8 +175,11 @@ class Board(Surface):
         bar = self.verticalScrollBar()
         bar.setValue(bar.value() + by * bar.pageStep())
 
-    def refuse_typos(self, blocks: list[Block] | None = None) -> None:
-        """Raise an InputError if a cell, of all or of these, holds text that is not a number."""
+    def letters_in(
+        self, blocks: list[Block] | None = None, allowed: bool = True
+    ) -> dict[Cell, str]:
+        """Of all cells, or of these. An InputError if one holds any other text."""
+        return {}
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -1,8 +1,8 @@
 """A listing on screen: it follows the lit line, scrolls, and says which line was picked."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
 from magicgui.core.explain.figures import Code
 from magicgui.core.listings.listing import Listing
@@ -28,7 +28,6 @@ class CodeView(QAbstractScrollArea):
         self._colouring = Job(self)
         self.setAccessibleName(tr("Program listing"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     @property
@@ -63,7 +62,6 @@ class CodeView(QAbstractScrollArea):
         rect, scroll = QRectF(self.viewport().rect()), self.verticalScrollBar().value()
         colours, coloured = theme.colours(self), self._coloured == self.code.listing
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(rect, QColor(colours.page))
             paint_code(painter, rect, self.code, self._least, colours, scroll, coloured)
             if self.hasFocus():
                 places = self.places

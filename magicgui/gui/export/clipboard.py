@@ -13,7 +13,6 @@ from magicgui.core.errors import InputError, Progress
 from magicgui.core.explain.scene import Scene
 from magicgui.core.grid import Cell, Grid
 from magicgui.core.text import Plural, tr
-from magicgui.gui.board.editable import EditableBoard
 from magicgui.gui.board.view import Block, Board
 from magicgui.gui.export.files import Files, local_file
 from magicgui.gui.kit import theme
@@ -39,8 +38,7 @@ class Clipboard:
         """The selection for a spreadsheet; or, given a format, the whole grid."""
         grid, n = board.scene.grid, board.scene.order
         blocks = (board.blocks() if key is None else []) or [(slice(0, n), slice(0, n))]
-        if isinstance(board, EditableBoard):
-            board.refuse_typos(blocks, letters=True)
+        typed = board.letters_in(blocks)
         rows, columns = (
             slice(min(part.start for part in parts), max(part.stop for part in parts))
             for parts in zip(*blocks, strict=True)
@@ -56,12 +54,7 @@ class Clipboard:
                 )
             )
 
-        typed = board.draft.typos if isinstance(board, EditableBoard) else {}
-        letters = {
-            (r - rows.start, c - columns.start): text
-            for (r, c), text in typed.items()
-            if any(r in range(n)[down] and c in range(n)[across] for down, across in blocks)
-        }
+        letters = {(r - rows.start, c - columns.start): text for (r, c), text in typed.items()}
 
         def work(progress: Progress) -> dict[str, str]:
             return _forms(_gathered(grid, blocks, (rows, columns)), letters, key, progress)

@@ -15,7 +15,6 @@ from magicgui.core.explain.scene import Scene
 from magicgui.core.text import tr
 from magicgui.core.work.lesson import Lesson, LessonSlide
 from magicgui.formats.lesson import LESSON_SUFFIX, save_lesson
-from magicgui.gui.board.editable import EditableBoard
 from magicgui.gui.board.view import Board
 from magicgui.gui.kit import dialogs, theme
 from magicgui.gui.kit.feedback import Feedback
@@ -140,10 +139,7 @@ class Files(QObject):
         """Save the grid; or, as the first choice if it is given, the `whole` of a puzzle."""
         from magicgui.formats.write import FORMATS, write_file
 
-        if isinstance(board, EditableBoard):
-            board.refuse_typos(letters=True)
-        grid = board.scene.grid
-        letters = board.draft.typos if isinstance(board, EditableBoard) else {}
+        grid, letters = board.scene.grid, board.letters_in()
         keys = {".csv": "csv"} | {kind.suffix: key for key, kind in FORMATS.items()}
 
         def begin(path: Path, suffix: str) -> None:

@@ -1,6 +1,6 @@
 """How any part of the window tells the user what happened."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QObject, Signal
@@ -21,6 +21,9 @@ class Feedback(QObject):
         job.started.connect(self.working)
         job.refused.connect(self.complained)
         return job
+
+    def guarded(self, slot: Callable[[], object]) -> Callable[[], object]:
+        return lambda: self.complaining()(slot)()
 
     @contextmanager
     def complaining(self) -> Iterator[None]:

@@ -74,10 +74,8 @@ DARK = Colours(
     bad_tint="#4f2220",
     move="#ffa257",
 )
-_STARK_LIGHT = LIGHT._replace(panel="#ffffff", ink="#000000", muted="#454e60", rule="#7d8698")
-_STARK_DARK = DARK._replace(
-    page="#000000", panel="#000000", cell="#000000", ink="#ffffff", muted="#c4cbd9", rule="#8a93a5"
-)
+_STARK_LIGHT = LIGHT._replace(ink="#000000", muted="#454e60", rule="#7d8698")
+_STARK_DARK = DARK._replace(cell=DARK.page, ink="#ffffff", muted="#c4cbd9", rule="#8a93a5")
 
 
 def is_presenting(widget: QWidget) -> bool:

@@ -1,7 +1,7 @@
 """A frame on screen. The grids and the code are live widgets, and the rest is painted."""
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
 
 from magicgui.core.explain.figures import Code, SmallSquare, Squares
@@ -143,7 +143,3 @@ class Slide(QWidget):
             button.setGeometry(rect.toRect())
         for index, button in enumerate(self._buttons):
             button.setVisible(index < len(squares))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(theme.colours(self).page))

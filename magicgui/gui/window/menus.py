@@ -57,11 +57,7 @@ class Menus:
     def _add(
         self, menu: QMenu, text: str, slot: Callable[[], object], *keys: _Keys | str
     ) -> QAction:
-        def run() -> None:
-            with self.feedback.complaining():
-                slot()
-
-        action = menu.addAction(text, run)
+        action = menu.addAction(text, self.feedback.guarded(slot))
         bound = [
             QKeySequence.keyBindings(k) if isinstance(k, _Keys) else [QKeySequence(k)] for k in keys
         ]

@@ -1,11 +1,10 @@
 """Under a slide: back, forward, and one quiet button that brings up the teacher's controls."""
 
 from PySide6.QtCore import QSizeF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QWidget
 
 from magicgui.core.text import tr
-from magicgui.gui.kit import theme
 from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.activity import Activity
 from magicgui.gui.kit.feedback import Feedback
@@ -18,7 +17,7 @@ from magicgui.gui.window.tab_stack import TabStack
 _HEIGHT, _BUTTON_WIDTH = 2, 3.5  # by the size of text: room for a finger
 
 
-class SlideBar(QWidget):
+class SlideBar(QFrame):
     def __init__(
         self, stack: TabStack, slides: Slides, presenter: Presenter, feedback: Feedback
     ) -> None:
@@ -59,7 +58,3 @@ class SlideBar(QWidget):
         for part in (self.back, self._balance, self.controls, self.forward):
             part.setFixedSize(round(_BUTTON_WIDTH * unit), _HEIGHT * unit)
         self.words.setStyleSheet(f"font-size: {unit}px;")
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(theme.colours(self).page))

@@ -86,7 +86,7 @@ class TabStack(QTabWidget):
         self.tab.refresh()
 
     def send_to(self, key: str) -> None:
-        self.board.refuse_typos()
+        self.board.letters_in(allowed=False)
         grid = self.board.scene.grid
         self.show_tab(key)
         self.tab.take(grid)

@@ -5,6 +5,8 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 
+from magicgui.core.grid import as_grid
+from magicgui.core.puzzles import state_of
 from tests.naive import rows_of
 
 
@@ -141,3 +143,7 @@ def only_answer(puzzle):
 
 def _power(number, prime):
     return 0 if number % prime else 1 + _power(number // prime, prime)
+
+
+def hint(puzzle, grid, *progress):
+    return state_of(puzzle, as_grid(grid)).hint(*progress)

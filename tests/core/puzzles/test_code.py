@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from magicgui.core.errors import InputError
 from magicgui.core.exact import DecimalFraction, plain
-from magicgui.core.puzzles import Run, cards, code, from_code, hint, make_puzzle
+from magicgui.core.puzzles import Run, cards, code, from_code, make_puzzle
 from tests.core.puzzles import judge
+from tests.core.puzzles.judge import hint
 
 # These are on paper somewhere. They must open in every release: add to them, never edit them.
 PRINTED = {

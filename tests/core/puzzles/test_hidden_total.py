@@ -6,8 +6,9 @@ from fractions import Fraction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from magicgui.core.puzzles import Run, hint, make_puzzle, mistakes, unused
+from magicgui.core.puzzles import Run, make_puzzle, mistakes, unused
 from tests.core.puzzles import judge
+from tests.core.puzzles.judge import hint
 
 KINDS = [(3, "easy"), (3, "medium"), (4, "easy"), (4, "medium"), (4, "hard"), (5, "hard")]
 # From -4, -5 and -12, the totals of orders 3, 4 and 5 are among the puzzle's own numbers.

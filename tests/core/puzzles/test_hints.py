@@ -13,7 +13,6 @@ from magicgui.core.puzzles import (
     Run,
     code,
     from_code,
-    hint,
     levels_for,
     make_puzzle,
     make_puzzles,
@@ -21,6 +20,7 @@ from magicgui.core.puzzles import (
     unused,
 )
 from tests.core.puzzles import judge
+from tests.core.puzzles.judge import hint
 
 KINDS = [(order, level) for order in ORDERS for level in levels_for(order)]
 RUNS = [Run(), Run(-4, 3), Run(Fraction(1, 2), Fraction(-1, 3)), Run(0, parse_number("0.1"))]

@@ -19,12 +19,12 @@ from magicgui.core.puzzles import (
     another_puzzle,
     cards,
     from_code,
-    hint,
     mistakes,
 )
 from magicgui.core.puzzles.kinds.free_play import SQUARE_COUNTS
 from tests import naive
 from tests.core.puzzles import judge
+from tests.core.puzzles.judge import hint
 
 EVERY = [
     (kind, order, level)

@@ -38,10 +38,6 @@ def state_of(
     return KINDS[puzzle.kind].state(puzzle, puzzle.clues if grid is None else grid, found, said)
 
 
-def hint(puzzle: Puzzle, grid: GridLike, progress: Progress = unwatched) -> Hint | None:
-    return state_of(puzzle, as_grid(grid)).hint(progress)
-
-
 def require(recipe: Recipe, among: Sequence[str] = tuple(KINDS)) -> Kind:
     """The recipe's kind, if it has such an order and such a level."""
     if recipe.kind not in among:

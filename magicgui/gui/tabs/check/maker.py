@@ -1,6 +1,5 @@
 """The buttons that make a square to order, and print it as a card."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -12,7 +11,7 @@ from magicgui.core.draft import Draft
 from magicgui.core.exact import Number
 from magicgui.core.explain.scene import Mark, Scene
 from magicgui.core.grid import Cell, Grid, Line
-from magicgui.core.text import Message, Paragraph, TellsTotal, Words, tr
+from magicgui.core.text import Message, Paragraph, Words, tr
 from magicgui.core.work.tabs import GridWork
 from magicgui.gui.kit import dialogs
 from magicgui.gui.kit import widgets as w
@@ -25,8 +24,7 @@ if TYPE_CHECKING:
 
 def title(made_for: date | Number) -> Words:
     if not isinstance(made_for, date):
-        shown = Message("A magic square for {total}", total=made_for)
-        return TellsTotal(shown, Message("A magic square"))
+        return Message("A magic square for {total}", total=made_for)
     day = QDate(made_for.year, made_for.month, made_for.day)
     # Translators: a date's order: d is the day, MMMM or M the month, and yyyy the year.
     written = QLocale().toString(day, tr("d\u00a0MMMM\u00a0yyyy"))
@@ -41,9 +39,9 @@ def marks(work: GridWork, mark: Mark = "lit") -> dict[Cell, Mark]:
 class Maker(QWidget):
     made = Signal(object)  # a GridWork
 
-    def __init__(self, work: GridWork, feedback: Feedback, say: Callable[[Words], str]) -> None:
+    def __init__(self, work: GridWork, feedback: Feedback) -> None:
         super().__init__()
-        self._work, self._feedback, self._say = work, feedback, say
+        self._work, self._feedback = work, feedback
         self._making, self._printing = feedback.job(self), feedback.job(self, writes=True)
         self.make = w.button(
             tr("Make a square…"),
@@ -84,15 +82,12 @@ class Maker(QWidget):
             # A tint alone, since a lit cell's outline would thicken the grid's top edge.
             scene = Scene(grid, marks=marks(self._work, "changed"))
             about = _about(grid, isinstance(made_for, date))
-            card = card_page(self._say(title(made_for)), scene, self._say(about), paper)
+            card = card_page(str(title(made_for)), scene, str(about), paper)
             work, say = partial(print_pages, card), self._feedback.noted.emit
             dialogs.ask_to_print(self.window(), paper, self._printing, work, say)
 
 
 def _about(grid: Grid, dated: bool) -> Words:
     top_row = Message("The top row is the date: the day, the month, and the year in two halves.")
-    total = TellsTotal(
-        Message("Every row, column and diagonal makes {total}.", total=sum(grid[0].tolist())),
-        Message("Every row, column and diagonal makes the same total."),
-    )
+    total = Message("Every row, column and diagonal makes {total}.", total=sum(grid[0].tolist()))
     return Paragraph(top_row if dated else None, total)

@@ -57,7 +57,7 @@ class CheckTab(Tab[GridWork, CheckView]):
         self.gallery, self.findings = Gallery(famous, feedback), Findings()
         self.patterns = patterns.PatternsPanel()
         self.solver, self.changer = Solver(self.work, feedback), ChangeForm(self.work, feedback)
-        self.maker = maker.Maker(self.work, feedback, lambda words: self.frame.say(words))
+        self.maker = maker.Maker(self.work, feedback)
         self.board = EditableBoard(
             tr("Grid to check"), self.work.draft.grid, swaps=True, letters=True
         )
@@ -319,8 +319,8 @@ class CheckTab(Tab[GridWork, CheckView]):
         (scene,), frame = super().scenes, self.frame
         if self.view.topic in patterns.TOPICS:
             return [replace(scene, caption=frame.say(frame.sentence))]
-        if self.work.made_for is not None:
-            title = frame.say(maker.title(self.work.made_for))
+        if self.work.made_for is not None and not frame.hidden:
+            title = frame.say(frame.question)
             return [replace(scene, caption=title, headers=False, ring_repeats=False)]
         return [scene]
 

@@ -166,7 +166,6 @@ class CardTable(Slide):
         return True
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
         heading = self.parts.get("title 0") or self.parts.get("question")
         if self.frame.tone == "good" and heading and isinstance(text := heading.content, Text):
             growing = self.stars.state() == self.stars.State.Running

@@ -47,11 +47,7 @@ class Strip(QFrame):
         self._slides = slides
 
         def button(text: str, tip: str, slot: Callable[[], object]) -> QPushButton:
-            def run() -> None:
-                with feedback.complaining():
-                    slot()
-
-            return w.button(text, tip, run)
+            return w.button(text, tip, feedback.guarded(slot))
 
         self.list = w.described(QListWidget(), tr("Slides"), tr("Click to show; drag to reorder"))
         self.list.setFlow(QListWidget.Flow.LeftToRight)
