@@ -6,6 +6,7 @@ from math import inf
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from magicgui.core.exact import Number
+from magicgui.core.explain.scene import CardLook
 from magicgui.core.grid import Grid
 from magicgui.core.listings import PROGRAMS
 from magicgui.core.listings.listing import Listing
@@ -58,7 +59,7 @@ class SearchChart(NamedTuple):
 
 class Cards(NamedTuple):
     numbers: Sequence[Number]
-    unused: Sequence[Number]
+    looks: Sequence[CardLook]
 
 
 Figure = Boxes | Squares | Histogram | SearchChart | Cards

@@ -1,5 +1,6 @@
 """A puzzle as it stands, and its next hint: where to look, why, and then the card."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
@@ -49,7 +50,9 @@ def on_table(state: PuzzleState, typed: Scene, view: PuzzleView) -> Frame:
         scene = scene.without_totals(
             [line for line in lines(n) if {*line.cells(n)} <= puzzle.given]
         )
-    tray = Cards(cards, puzzles.unused(puzzle, grid))
+    left = Counter(puzzles.unused(puzzle, grid))
+    in_tray = (cards[:index].count(card) < left[card] for index, card in enumerate(cards))
+    tray = Cards(cards, ["plain" if there else "gone" for there in in_tray])
     frame = Frame(words.target(puzzle), scene, state.prompt(), beside=tray)
     if found := state.collection:
         frame = replace(frame, below=(_shelf(found),), below_title=found.score)

@@ -1,7 +1,5 @@
 """Paint what stands beside or below a grid, and say it for a screen reader."""
 
-from collections import Counter
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
@@ -168,9 +166,7 @@ def card_rects(room: QRectF, count: int) -> list[QRectF]:
 
 
 def _paint_cards(painter: QPainter, room: QRectF, cards: Cards, colours: Colours) -> None:
-    left = Counter(cards.unused)
-    for number, rect in zip(cards.numbers, card_rects(room, len(cards.numbers)), strict=True):
-        face = paint_card(painter, rect, "plain" if left[number] > 0 else "gone", colours)
-        if left[number] > 0:
+    for number, look, rect in zip(*cards, card_rects(room, len(cards.looks)), strict=True):
+        face = paint_card(painter, rect, look, colours)
+        if look != "gone":
             write_number(painter, face, number, widest(cards.numbers))
-        left[number] -= 1

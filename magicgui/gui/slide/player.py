@@ -111,6 +111,7 @@ class Player(QWidget):
             (self.skip, bool(explanation.stops), view.skip),
         ]:
             button.setVisible(offered)
+            button.setEnabled(offered)
             button.setChecked(on)
         w.set_steady_text(self.play, (tr("Play"), tr("Pause")), self.playing)
 

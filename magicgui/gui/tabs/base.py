@@ -81,7 +81,7 @@ class Tab(QWidget, Generic[W, V]):
         self.board.installEventFilter(self)
         for key, by in ((_Key.Key_PageUp, -1), (_Key.Key_PageDown, 1)):
             QShortcut(key, self).activated.connect(lambda by=by: self.step(by))
-        QShortcut(QKeySequence("Alt+C"), self).activated.connect(self._toggle_code)
+        QShortcut(QKeySequence("Alt+C"), self).activated.connect(self.player.code.click)
         self.player.wanted.connect(self.move_to)
         self.player.stepped.connect(self.step)
         self.board.total_picked.connect(self._reveal_total)
@@ -173,10 +173,6 @@ class Tab(QWidget, Generic[W, V]):
         else:
             self.look(tapped=(*view.tapped, line))
 
-    def _toggle_code(self) -> None:
-        if self.offers_code:
-            self.move_to(replace(self.view.at_whole_step(), code=not self.view.code))
-
     def _give_up(self) -> None:
         self.show_view(replace(self.view, topic="", code=False).for_new_work())
 
@@ -207,8 +203,8 @@ class Tab(QWidget, Generic[W, V]):
         return False
 
     @property
-    def needs_controls(self) -> bool:
-        return False
+    def is_empty(self) -> bool:
+        return not (self.has_grid or self.explanation.count)
 
     @property
     def midway(self) -> bool:

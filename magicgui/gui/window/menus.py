@@ -18,6 +18,7 @@ from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.kit.theme import THEMES
 from magicgui.gui.tabs import TABS
 from magicgui.gui.window.appearance import Appearance
+from magicgui.gui.window.help import show_about, show_help
 from magicgui.gui.window.language_menu import LanguageMenu
 from magicgui.gui.window.lesson.file import LessonFile
 from magicgui.gui.window.lesson.slides import Slides
@@ -46,13 +47,8 @@ class Menus:
         self._edit(bar.addMenu(tr("&Edit")))
         self._view(bar.addMenu(tr("&View")))
         add = partial(self._add, bar.addMenu(tr("&Help")))
-        add(
-            tr("&Keys and rules"),
-            self._show_help,
-            _Keys.HelpContents,
-            "F1",
-        )
-        add(tr("&About Magic Squares"), self._show_about)
+        add(tr("&Keys and rules"), partial(show_help, self.window), _Keys.HelpContents, "F1")
+        add(tr("&About Magic Squares"), partial(show_about, self.window))
 
     def _add(
         self, menu: QMenu, text: str, slot: Callable[[], object], *keys: _Keys | str
@@ -75,10 +71,11 @@ class Menus:
         self._need_a_grid = [
             add(tr("&Save…"), self._save, _Keys.Save),
             add(tr("&Export a picture…"), lambda: files.export(stack.tab.scenes), "Ctrl+E"),
-            (steps := add(tr("Export s&teps…"), self._export_steps)),
-            add(tr("&Print…"), lambda: files.print(stack.tab.scenes), _Keys.Print),
         ]
-        self._steps = steps
+        self._steps = add(tr("Export s&teps…"), self._export_steps)
+        self._need_a_grid += [
+            add(tr("&Print…"), lambda: files.print(stack.tab.scenes), _Keys.Print)
+        ]
         menu.addSeparator()
         self._lesson(menu)
         menu.addSeparator()
@@ -163,7 +160,7 @@ class Menus:
         self.redo.setEnabled(tab.can_move_in_history(1))
         for action in self._need_a_grid:
             action.setEnabled(tab.has_grid)
-        self._steps.setEnabled(tab.has_grid or tab.explanation.count > 0)
+        self._steps.setEnabled(not tab.is_empty)
         for key, action in self.send.items():
             fits = tab.has_grid and tab.board.scene.order in TABS[key].orders
             action.setEnabled(fits and key != stack.key)
@@ -176,16 +173,6 @@ class Menus:
         self._undo_lesson.setEnabled(can_undo)
         self._save_lesson.setEnabled(bool(slides.current))
         self.after_update()
-
-    def _show_help(self) -> None:
-        from magicgui.gui.window.help import show_help
-
-        show_help(self.window)
-
-    def _show_about(self) -> None:
-        from magicgui.gui.window.help import show_about
-
-        show_about(self.window)
 
     def _save(self) -> None:
         is_puzzle = isinstance(self.stack.tab.work, PuzzleWork)

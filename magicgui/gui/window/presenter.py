@@ -69,7 +69,7 @@ class Presenter(QObject):
         window.setWindowState(full if starting else self._state_before)
         self._blanking.setEnabled(starting)
         # With nothing built yet, the controls are all that there is to show.
-        self.show_controls(not starting or self._stack.tab.needs_controls)
+        self.show_controls(not starting or self._stack.tab.is_empty)
 
     def show_controls(self, shown: bool) -> None:
         self._stack.show_only_the_slide(not shown)

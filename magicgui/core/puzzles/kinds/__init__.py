@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from magicgui.core.errors import InputError, Progress, quoted, unwatched
-from magicgui.core.grid import Grid, GridLike, as_grid
+from magicgui.core.grid import Grid
 from magicgui.core.puzzles.kinds import (
     algebra,
     free_play,
@@ -19,7 +19,6 @@ from magicgui.core.puzzles.kinds.kind import Kind
 from magicgui.core.puzzles.kinds.recipe import Recipe
 from magicgui.core.puzzles.kinds.squares import Range
 from magicgui.core.puzzles.levels import require_level, require_order
-from magicgui.core.puzzles.marking import Hint
 from magicgui.core.puzzles.play import PuzzleState
 from magicgui.core.puzzles.puzzle import Puzzle
 from magicgui.core.text import listed, tr

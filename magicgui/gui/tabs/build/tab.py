@@ -200,11 +200,7 @@ class BuildTab(Tab[BuildWork, BuildView]):
 
     @property
     def offers_code(self) -> bool:
-        return bool(self._bug) or self.work.method in PROGRAMS or self.needs_controls
-
-    @property
-    def needs_controls(self) -> bool:
-        return self.work.square is None and self.work.order != 2
+        return bool(self._bug) or self.work.method in (*PROGRAMS, None)
 
     @property
     def has_grid(self) -> bool:
@@ -216,7 +212,7 @@ class BuildTab(Tab[BuildWork, BuildView]):
             view = view.for_new_work() if view.bug else replace(view, turn=None)
         if self.for_class and self.view.step is None and view.step == 1:
             view = view.at(0)  # The class can then guess where the first number goes.
-        if self.needs_controls:
+        if work.square is None:
             self.view = view
             self._build()
         elif work.origin != "method" and view.step is not None and not (view.hidden or view.bug):

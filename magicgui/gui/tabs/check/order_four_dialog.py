@@ -35,13 +35,12 @@ _Draw = Callable[[QPainter, int, Layout, theme.Colours], None]
 
 
 def _draw_type(painter: QPainter, kind: int, layout: Layout, colours: theme.Colours) -> None:
-    paint(painter, Scene(blank_grid(4), margins=False, headers=False), layout, colours)
+    paint(painter, Scene(blank_grid(4)), layout, colours)
     moves.paint_links(painter, type_links(kind), layout, colours, radius=0.1)
 
 
 def _draw_square(painter: QPainter, number: int, layout: Layout, colours: theme.Colours) -> None:
-    scene = Scene(frenicle_squares()[number - 1], margins=False, headers=False)
-    paint(painter, scene, layout, colours)
+    paint(painter, Scene(frenicle_squares()[number - 1]), layout, colours)
 
 
 class _Tile(QStyledItemDelegate):

@@ -1,6 +1,5 @@
 """The card table: a slide whose cards can be dragged or tapped."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -80,20 +79,16 @@ class CardTable(Slide):
         super().arrange_parts()
         if not ((part := self.parts.get("beside")) and isinstance(part.content, Cards)):
             return
-        (numbers, unused), tray, self.gestures.held = part.content, part.rect, None
+        (numbers, looks), tray, self.gestures.held = part.content, part.rect, None
         if [card.number for card in self.cards] != list(numbers):
             self._deal(numbers)
-        left = Counter(unused)
         focused = self.focusWidget()
-        for card, number, rect in zip(
-            self.cards, numbers, card_rects(tray, len(numbers)), strict=True
-        ):
-            if card is focused and (self.offered or left[number] <= 0):
+        for card, look, rect in zip(self.cards, looks, card_rects(tray, len(looks)), strict=True):
+            if card is focused and (self.offered or look == "gone"):
                 self.board.setFocus()
             card.setGeometry(rect.toRect())
-            card.setEnabled(left[number] > 0)
+            card.setEnabled(look != "gone")
             card.setVisible(not self.offered)
-            left[number] -= 1
         size = QRectF(0, 0, min(0.9 * tray.width(), 0.6 * tray.height()), 0.2 * tray.height())
         for button, down in zip(self._choices, (0, -0.6, 0.6), strict=True):
             if button is focused and button not in self.offered:
