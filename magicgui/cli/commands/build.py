@@ -130,7 +130,7 @@ def _save_picture(square: Grid, path: Path, key: str) -> None:
 
     start_qt(window=False)
     from magicgui.core.check import examine
-    from magicgui.core.explain.scene import Scene
+    from magicgui.core.explain import Scene
     from magicgui.gui.export.pictures import save_picture
 
     save_picture([Scene(square, examine(square))], path, f".{key}")

@@ -1,1 +1,7 @@
-"""Whatever is explained to a class, as frames. `frame.py` and `explanation.py` come first."""
+"""Whatever is explained to a class: an explanation is frames, and a frame has a scene."""
+
+from magicgui.core.explain.explanation import Explanation
+from magicgui.core.explain.frame import Frame
+from magicgui.core.explain.scene import Scene
+
+__all__ = ["Explanation", "Frame", "Scene"]

@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from magicgui.core.check import examine
 from magicgui.core.construct.step import Step, replay
-from magicgui.core.explain.explanation import Explanation
-from magicgui.core.explain.frame import Frame
+from magicgui.core.explain import Explanation, Frame
 from magicgui.core.explain.scene import Mark, Scene, ghost_room
 from magicgui.core.explain.totals import verdict
 from magicgui.core.grid import Cell, Grid, magic_constant

@@ -7,9 +7,8 @@ from itertools import pairwise
 import numpy as np
 
 from magicgui.core.exact import joined_terms, pretty
-from magicgui.core.explain.explanation import Explanation
+from magicgui.core.explain import Explanation, Frame
 from magicgui.core.explain.figures import Histogram, SearchChart, SmallSquare, Squares
-from magicgui.core.explain.frame import Frame
 from magicgui.core.explain.scene import Mark, Scene
 from magicgui.core.grid import Cell, Grid, blank_grid
 from magicgui.core.nearest import Milestone, Nearest, Ranking

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from magicgui.core.explain.explanation import Explanation
-from magicgui.core.explain.frame import Frame
+from magicgui.core.explain import Explanation, Frame
 from magicgui.core.explain.scene import Mark
 from magicgui.core.grid import Cell
 from magicgui.core.patterns.groups import Group, Pattern

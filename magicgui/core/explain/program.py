@@ -5,10 +5,10 @@ from functools import partial
 
 import numpy as np
 
+from magicgui.core.explain import Frame
 from magicgui.core.explain.construction import construction, with_grid
 from magicgui.core.explain.explanation import Explanation, Lines
 from magicgui.core.explain.figures import Code
-from magicgui.core.explain.frame import Frame
 from magicgui.core.grid import blank_grid
 from magicgui.core.listings.listing import CodeLine, Listing
 from magicgui.core.listings.playback import Playback, cursor

@@ -8,7 +8,7 @@ import numpy as np
 
 from magicgui.core import puzzles
 from magicgui.core.errors import Progress
-from magicgui.core.explain.explanation import Explanation
+from magicgui.core.explain import Explanation
 from magicgui.core.explain.figures import Cards, SmallSquare, Squares
 from magicgui.core.explain.frame import Frame, Tone
 from magicgui.core.explain.scene import CardLook, Mark, Scene

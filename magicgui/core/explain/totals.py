@@ -4,9 +4,7 @@ from dataclasses import replace
 
 from magicgui.core.check.report import Report
 from magicgui.core.exact import joined_terms
-from magicgui.core.explain.explanation import Explanation
-from magicgui.core.explain.frame import Frame
-from magicgui.core.explain.scene import Scene
+from magicgui.core.explain import Explanation, Frame, Scene
 from magicgui.core.grid import Line, lines
 from magicgui.core.narration import MAX_STEPS_ORDER
 from magicgui.core.text import Message, Paragraph, Verbatim, Words

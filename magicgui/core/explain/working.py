@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from magicgui.core.check import examine_question
-from magicgui.core.explain.explanation import Explanation
-from magicgui.core.explain.frame import Frame
+from magicgui.core.explain import Explanation, Frame
 from magicgui.core.explain.scene import Mark, Scene, compact
 from magicgui.core.grid import Cell
 from magicgui.core.rules import Question

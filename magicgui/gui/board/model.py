@@ -10,7 +10,7 @@ from PySide6.QtCore import (
 )
 
 from magicgui.core.exact import as_typed
-from magicgui.core.explain.scene import Scene
+from magicgui.core.explain import Scene
 from magicgui.core.grid import Cell, Line, place
 from magicgui.core.text import tr
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from magicgui.core.construct.step import Arrow, Step
-from magicgui.core.explain.scene import Scene
+from magicgui.core.explain import Scene
 from magicgui.core.grid import Cell, Grid
 from magicgui.gui.board import ink
 from magicgui.gui.board.layout import Layout

@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from magicgui.core.explain.scene import Scene
+from magicgui.core.explain import Scene
 from magicgui.core.grid import Grid
 from magicgui.gui.board.layout import Layout
 from magicgui.gui.kit.theme import Colours

@@ -22,7 +22,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QRegion, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QSizePolicy, QTableView
 
-from magicgui.core.explain.scene import Scene
+from magicgui.core.explain import Scene
 from magicgui.core.grid import Cell
 from magicgui.gui.board.layout import Layout, extent, fitting_cell, readable_cell
 from magicgui.gui.board.model import BoardModel, Index, cell_of

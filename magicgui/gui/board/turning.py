@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter, QTransform
 
-from magicgui.core.explain.scene import Scene
+from magicgui.core.explain import Scene
 from magicgui.gui.board import ink
 from magicgui.gui.board.layout import Layout, font_size
 from magicgui.gui.kit.theme import Colours

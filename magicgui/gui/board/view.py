@@ -14,7 +14,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 
 from magicgui.core.errors import Progress
 from magicgui.core.exact import simplest
-from magicgui.core.explain.scene import Scene
+from magicgui.core.explain import Scene
 from magicgui.core.grid import Cell, Grid, Line
 from magicgui.core.tally import block_sum
 from magicgui.core.text import tr

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPageSize, QPainter
 
-from magicgui.core.explain.scene import Scene
+from magicgui.core.explain import Scene
 from magicgui.core.text import tr
 from magicgui.gui.board import ink
 from magicgui.gui.board.layout import Layout

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
 from magicgui.core.errors import InputError, Progress
-from magicgui.core.explain.scene import Scene
+from magicgui.core.explain import Scene
 from magicgui.core.grid import Cell, Grid
 from magicgui.core.text import Plural, tr
 from magicgui.gui.board.view import Block, Board

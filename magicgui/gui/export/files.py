@@ -10,8 +10,7 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from magicgui.core.errors import InputError, Progress
-from magicgui.core.explain.frame import Frame
-from magicgui.core.explain.scene import Scene
+from magicgui.core.explain import Frame, Scene
 from magicgui.core.text import tr
 from magicgui.core.work.lesson import Lesson, LessonSlide
 from magicgui.formats.lesson import LESSON_SUFFIX, save_lesson

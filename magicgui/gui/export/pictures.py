@@ -8,7 +8,7 @@ from PySide6.QtCore import QBuffer, QPointF, QRect, QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from magicgui.core.errors import Progress, unwatched
-from magicgui.core.explain.scene import Scene
+from magicgui.core.explain import Scene
 from magicgui.core.text import tr
 from magicgui.formats.atomic import replacing
 from magicgui.gui.board import ink

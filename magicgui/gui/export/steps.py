@@ -8,9 +8,8 @@ from PySide6.QtGui import QPainter
 
 from magicgui.core import construct
 from magicgui.core.errors import InputError, Progress, unwatched
+from magicgui.core.explain import Frame, Scene
 from magicgui.core.explain.construction import construction
-from magicgui.core.explain.frame import Frame
-from magicgui.core.explain.scene import Scene
 from magicgui.core.text import tr
 from magicgui.core.work.views import View
 from magicgui.formats.atomic import replacing

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from magicgui.core.exact import pretty
+from magicgui.core.explain import Scene
 from magicgui.core.explain.figures import (
     Box,
     Boxes,
@@ -14,7 +15,6 @@ from magicgui.core.explain.figures import (
     SmallSquare,
     Squares,
 )
-from magicgui.core.explain.scene import Scene
 from magicgui.core.text import tr
 from magicgui.gui.board import ink
 from magicgui.gui.board.cards import paint_card, widest, write_number

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF
 
+from magicgui.core.explain import Scene
 from magicgui.core.explain.figures import Box, Boxes, Cards, Code, Figure, Squares
 from magicgui.core.explain.frame import Frame, Tone
-from magicgui.core.explain.scene import Scene
 from magicgui.gui.board import ink
 from magicgui.gui.board.layout import DIGIT_WIDTH, extent, fitting_cell
 from magicgui.gui.code.painter import code_width

@@ -2,8 +2,8 @@
 
 from PySide6.QtGui import QColor, QPainter
 
+from magicgui.core.explain import Scene
 from magicgui.core.explain.figures import Code
-from magicgui.core.explain.scene import Scene
 from magicgui.gui.board import ink
 from magicgui.gui.board.painter import paint_whole
 from magicgui.gui.code.painter import paint_code

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtWidgets import QSizePolicy, QSlider, QWidget
 
-from magicgui.core.explain.explanation import Explanation
+from magicgui.core.explain import Explanation
 from magicgui.core.text import Message, formatted, tr
 from magicgui.core.work.views import View
 from magicgui.gui.kit import widgets as w

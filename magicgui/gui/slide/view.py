@@ -4,9 +4,8 @@ from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
 
+from magicgui.core.explain import Frame, Scene
 from magicgui.core.explain.figures import Code, SmallSquare, Squares
-from magicgui.core.explain.frame import Frame
-from magicgui.core.explain.scene import Scene
 from magicgui.core.text import Paragraph, joined_sentences, tr
 from magicgui.gui.board import ink
 from magicgui.gui.board.view import Board

@@ -10,9 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from magicgui.core.draft import Draft
 from magicgui.core.errors import InputError, Progress
-from magicgui.core.explain.explanation import Explanation
-from magicgui.core.explain.frame import Frame
-from magicgui.core.explain.scene import Scene
+from magicgui.core.explain import Explanation, Frame, Scene
 from magicgui.core.grid import Grid, Line
 from magicgui.core.text import Message
 from magicgui.core.work.lesson import LessonSlide

@@ -3,11 +3,10 @@
 from functools import cache
 from math import factorial, floor, log10
 
+from magicgui.core.explain import Explanation, Frame
 from magicgui.core.explain.eight import give_up_early, try_everything
 from magicgui.core.explain.eight.give_up_early import attempts, estimate_placed, placed
-from magicgui.core.explain.explanation import Explanation
 from magicgui.core.explain.figures import Box, Boxes
-from magicgui.core.explain.frame import Frame
 from magicgui.core.text import Message, formatted
 
 TITLE = Message("Compare")

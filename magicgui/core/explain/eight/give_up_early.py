@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from magicgui.core.errors import Progress
+from magicgui.core.explain import Frame
 from magicgui.core.explain.eight.search import (
     TOTAL,
     Count,
@@ -19,7 +20,6 @@ from magicgui.core.explain.eight.search import (
     tested_grid,
 )
 from magicgui.core.explain.explanation import Explanation, Lines
-from magicgui.core.explain.frame import Frame
 from magicgui.core.explain.scene import Mark, Scene
 from magicgui.core.grid import Cell, Grid, Line, lines, magic_constant
 from magicgui.core.listings.listing import Listing

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from magicgui.core.explain.explanation import Explanation
+from magicgui.core.explain import Explanation, Frame
 from magicgui.core.explain.figures import SmallSquare, Squares
-from magicgui.core.explain.frame import Frame
 from magicgui.core.explain.scene import Mark, Scene
 from magicgui.core.grid import Cell
 from magicgui.core.nearest import all_squares

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from magicgui.core.check import examine
+from magicgui.core.explain import Frame
 from magicgui.core.explain.figures import Box, Boxes, BoxLook, Code, SmallSquare, Squares
-from magicgui.core.explain.frame import Frame
 from magicgui.core.explain.scene import Mark, Scene
 from magicgui.core.grid import Cell, Grid, Line, lines, magic_constant
 from magicgui.core.listings.listing import Listing

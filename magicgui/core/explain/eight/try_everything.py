@@ -8,12 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from magicgui.core.explain import Frame, Scene
 from magicgui.core.explain.cost import priced
 from magicgui.core.explain.eight.search import TOTAL, kept, line_facts, search_frame, tested_grid
 from magicgui.core.explain.explanation import Explanation, Lines
 from magicgui.core.explain.figures import BoxLook
-from magicgui.core.explain.frame import Frame
-from magicgui.core.explain.scene import Scene
 from magicgui.core.grid import Grid, Line, blank_grid, lines
 from magicgui.core.listings.listing import Listing
 from magicgui.core.listings.trace import Moment, trace

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QDialog, QWidget
 
 from magicgui.core.exact import Number, pretty
-from magicgui.core.explain.scene import Scene
+from magicgui.core.explain import Scene
 from magicgui.core.grid import Cell
 from magicgui.core.puzzles import KINDS, Puzzle
 from magicgui.core.puzzles.puzzle import left_blank

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from magicgui.core.exact import pretty
-from magicgui.core.explain.scene import Scene
+from magicgui.core.explain import Scene
 from magicgui.core.expression import equations
 from magicgui.core.puzzles import Puzzle, cards
 from magicgui.core.text import tr

@@ -2,7 +2,7 @@
 
 from magicgui.core.check import Report
 from magicgui.core.construct import METHODS
-from magicgui.core.explain.frame import Frame
+from magicgui.core.explain import Frame
 from magicgui.core.explain.scene import MAX_PATH_ORDER, Scene
 from magicgui.core.grid import blank_grid
 from magicgui.core.narration import MAX_STEPS_ORDER

@@ -5,12 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from magicgui.core.construct.step import Step
+from magicgui.core.explain import Explanation, Frame, Scene
 from magicgui.core.explain.construction import construction
-from magicgui.core.explain.explanation import Explanation
 from magicgui.core.explain.figures import Code
-from magicgui.core.explain.frame import Frame
 from magicgui.core.explain.program import bug_hunt, program_run
-from magicgui.core.explain.scene import Scene
 from magicgui.core.grid import blank_grid
 from magicgui.core.listings.bugs import EXPLANATIONS
 from magicgui.core.text import Message, tr

@@ -10,10 +10,8 @@ from PySide6.QtWidgets import QApplication, QBoxLayout, QMenu, QWidget
 from magicgui.core import construct
 from magicgui.core.check import Report, examine
 from magicgui.core.construct.step import Step
+from magicgui.core.explain import Explanation, Frame, Scene
 from magicgui.core.explain.construction import after_pick, construction, next_taps, with_turn
-from magicgui.core.explain.explanation import Explanation
-from magicgui.core.explain.frame import Frame
-from magicgui.core.explain.scene import Scene
 from magicgui.core.explain.totals import totals
 from magicgui.core.grid import Cell, blank_grid
 from magicgui.core.listings import PROGRAMS
@@ -200,7 +198,11 @@ class BuildTab(Tab[BuildWork, BuildView]):
 
     @property
     def offers_code(self) -> bool:
-        return bool(self._bug) or self.work.method in (*PROGRAMS, None)
+        return bool(self._bug) or self.work.method in PROGRAMS or self._unbuilt
+
+    @property
+    def _unbuilt(self) -> bool:
+        return self.work.square is None and self.work.order != 2
 
     @property
     def has_grid(self) -> bool:
@@ -212,7 +214,7 @@ class BuildTab(Tab[BuildWork, BuildView]):
             view = view.for_new_work() if view.bug else replace(view, turn=None)
         if self.for_class and self.view.step is None and view.step == 1:
             view = view.at(0)  # The class can then guess where the first number goes.
-        if work.square is None:
+        if self._unbuilt:
             self.view = view
             self._build()
         elif work.origin != "method" and view.step is not None and not (view.hidden or view.bug):

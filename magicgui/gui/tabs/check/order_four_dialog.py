@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from magicgui.core.explain.scene import Scene
+from magicgui.core.explain import Scene
 from magicgui.core.grid import blank_grid
 from magicgui.core.patterns.order_four import Listed, frenicle_squares, type_links
 from magicgui.core.text import Message, Paragraph, tr

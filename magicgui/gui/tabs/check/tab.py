@@ -9,10 +9,8 @@ from PySide6.QtWidgets import QWidget
 from magicgui.core.check import Report, examine, examine_question
 from magicgui.core.draft import Change, Draft
 from magicgui.core.errors import InputError, Progress
+from magicgui.core.explain import Explanation, Frame, Scene
 from magicgui.core.explain import patterns as told
-from magicgui.core.explain.explanation import Explanation
-from magicgui.core.explain.frame import Frame
-from magicgui.core.explain.scene import Scene
 from magicgui.core.explain.totals import totals, verdict
 from magicgui.core.explain.working import MISSING, with_answer, working
 from magicgui.core.grid import Cell, Grid, blank_grid
@@ -39,6 +37,7 @@ from magicgui.gui.tabs.check.solver import Solver, worked_out
 
 _QUICK_PATTERNS = 16  # the order up to which they are found within a few frames
 _MAX_ADDED_UP = 20  # Above this order, PageDown scrolls unless the totals are hidden.
+_PICKING_KEYS = *w.ENTER_KEYS, Qt.Key.Key_Space
 _ADVICE = Message(
     "Type or paste any grid, or one with blanks or letters to solve.\n"
     "Drag a cell onto another to swap them."
@@ -305,10 +304,7 @@ class CheckTab(Tab[GridWork, CheckView]):
         return self.view.topic == "working" or super().arrows_step()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if self.view.topic == "collecting" and plain_key(event) in (
-            *w.ENTER_KEYS,
-            Qt.Key.Key_Space,
-        ):
+        if self.view.topic == "collecting" and plain_key(event) in _PICKING_KEYS:
             self.board.go_to(self.board.cursor_cell)
             self._tap(self.board.cursor_cell)
             return True

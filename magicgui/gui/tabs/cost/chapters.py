@@ -1,9 +1,8 @@
 """Where the eight come from: each chapter's explanation, made when it is first opened."""
 
 from magicgui.core.errors import Progress
+from magicgui.core.explain import Explanation, Frame
 from magicgui.core.explain.eight import compare, give_up_early, one_square, try_everything
-from magicgui.core.explain.explanation import Explanation
-from magicgui.core.explain.frame import Frame
 from magicgui.core.grid import Grid
 from magicgui.core.work.views import View
 from magicgui.formats.listings import read_listing

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from magicgui.core.draft import Draft
 from magicgui.core.errors import InputError
-from magicgui.core.explain import cost
-from magicgui.core.explain.explanation import Explanation
+from magicgui.core.explain import Explanation, cost
 from magicgui.core.grid import Cell, Grid, as_grid, blank_grid, in_cell
 from magicgui.core.nearest import (
     LISTED_ORDERS,

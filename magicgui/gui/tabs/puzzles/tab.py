@@ -13,10 +13,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 from magicgui.core import puzzles
 from magicgui.core.draft import Draft
 from magicgui.core.errors import InputError, Progress
-from magicgui.core.explain.explanation import Explanation
-from magicgui.core.explain.frame import Frame
+from magicgui.core.explain import Explanation, Frame, Scene
 from magicgui.core.explain.puzzle import after_hint, hinted, on_table, solving
-from magicgui.core.explain.scene import Scene
 from magicgui.core.puzzles import Hint, Puzzle, PuzzleState, Recipe
 from magicgui.core.text import Verbatim, tr
 from magicgui.core.work.tabs import PuzzleWork

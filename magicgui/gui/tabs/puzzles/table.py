@@ -133,10 +133,8 @@ class CardTable(Slide):
         """Hand a touch or a click, on the table or on anything that lies on it, to the gestures."""
         if not isinstance(event, QTouchEvent | QMouseEvent):
             return False
-        gestures, on_screen = (
-            self.gestures,
-            event.deviceType() == QInputDevice.DeviceType.TouchScreen,
-        )
+        gestures = self.gestures
+        on_screen = event.deviceType() == QInputDevice.DeviceType.TouchScreen
         if isinstance(event, QTouchEvent):
             if not on_screen:  # A Mac reports the fingers on its touchpad too.
                 return True

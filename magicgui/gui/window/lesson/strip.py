@@ -9,7 +9,7 @@ from PySide6.QtCore import QModelIndex, QRectF, QSignalBlocker, QSize, Qt, QTime
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QPushButton
 
-from magicgui.core.explain.scene import Scene
+from magicgui.core.explain import Scene
 from magicgui.core.grid import blank_grid
 from magicgui.core.text import tr
 from magicgui.core.work.lesson import MAX_CAPTION
