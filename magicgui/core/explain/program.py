@@ -5,11 +5,12 @@ from functools import partial
 
 import numpy as np
 
-from magicgui.core.explain import Frame
+from magicgui.core.explain import Frame, Scene
 from magicgui.core.explain.construction import construction, with_grid
 from magicgui.core.explain.explanation import Explanation, Lines
 from magicgui.core.explain.figures import Code
 from magicgui.core.grid import blank_grid
+from magicgui.core.listings.bugs import EXPLANATIONS
 from magicgui.core.listings.listing import CodeLine, Listing
 from magicgui.core.listings.playback import Playback, cursor
 from magicgui.core.rules import with_blanks
@@ -38,11 +39,16 @@ def program_run(rest: Frame, run: Playback, listing: Listing, by_line: bool) -> 
     return replace(plain, frame=frame, lines=lines)
 
 
-def bug_hunt(watched: Explanation, run: Playback, right: CodeLine, why: Words) -> Explanation:
+def bug_hunt(
+    key: str, run: Playback, listing: Listing, right: CodeLine, by_line: bool
+) -> Explanation:
     """The run, then the question, and then the `right` line."""
+    number = list(EXPLANATIONS).index(key) + 1
+    title = Message("Bug {number}, with n = {order}", number=number, order=run.order)
+    rest = Frame(title, Scene(blank_grid(run.order)), code=Code(listing))
+    watched = program_run(rest, run, listing, by_line)
     end, last = watched.frame(watched.last), run.moments[-1]
     assert end.scene
-    assert end.code
     ending: Words = Message("The program ends, but the square is not magic.")
     if last.failed:
         ending = run.steps[-1].words
@@ -52,13 +58,14 @@ def bug_hunt(watched: Explanation, run: Playback, right: CodeLine, why: Words) -
         end,
         scene=replace(end.scene, step=run.steps[-1] if last.failed else None),
         sentence=Paragraph(ending, Message("Which line is at fault? Click it.")),
-        code=Code(end.code.listing, last._replace(changed=())),
+        code=Code(listing, last._replace(changed=())),
     )
-    facts = {"number": right.number, "code": right.text.strip(" {")}
+    code = right.text.strip(" {")
+    mended = Message("Line {number} should be “{code}”.", number=right.number, code=code)
     answer = replace(
         question,
-        sentence=Paragraph(Message("Line {number} should be “{code}”.", **facts), why),
-        code=Code(end.code.listing, last._replace(changed=()), right.mark),
+        sentence=Paragraph(mended, EXPLANATIONS[key]),
+        code=Code(listing, last._replace(changed=()), right.mark),
     )
     opening = Message("One line of this program is wrong. Watch what it does.")
     first = replace(watched.frame(0), sentence=opening)

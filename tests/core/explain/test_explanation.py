@@ -12,12 +12,10 @@ from magicgui.core.check import examine
 from magicgui.core.explain.construction import construction
 from magicgui.core.explain.eight.try_everything import try_everything
 from magicgui.core.explain.explanation import Explanation
-from magicgui.core.explain.figures import Code
 from magicgui.core.explain.frame import Frame
 from magicgui.core.explain.program import bug_hunt, program_run
 from magicgui.core.explain.scene import Scene
 from magicgui.core.explain.totals import totals
-from magicgui.core.grid import blank_grid
 from magicgui.core.listings.bugs import EXPLANATIONS
 from magicgui.core.text import Verbatim
 from magicgui.core.work.views import LAST, View
@@ -64,9 +62,7 @@ def with_program(program, order, by_line):
 @cache
 def with_bug(bug, by_line):
     run, listing = bug_run(bug), read_listing("siamese", "python", bug)
-    rest = Frame(Verbatim(bug), Scene(blank_grid(run.order)), code=Code(listing))
-    watched = program_run(rest, run, listing, by_line)
-    return bug_hunt(watched, run, listing.lines[1], EXPLANATIONS[bug])
+    return bug_hunt(bug, run, listing, listing.lines[1], by_line)
 
 
 @cache
