@@ -172,7 +172,7 @@ def test_spot_the_bug(lecturer):
     assert "no cell at row 4, column 5. Which line is at fault?" in said(lecturer)
     assert tinted(lecturer, "bad_tint") == ["if square[up][right] == 0:"]
     click_line(lecturer, "if up < 0:")
-    assert "That line is right" in said(lecturer)
+    assert "Not that line" in said(lecturer)
     click_line(lecturer, "elif right == n:")
     assert "should be “if right == n:”" in said(lecturer)
     assert tinted(lecturer, "bad_tint") == ["elif right == n:"]
@@ -238,13 +238,15 @@ def test_spot_the_bug_by_keyboard_alone(user, presenting):
     assert user.sentence.endswith("Which line is at fault? Click it.")
     listing = user.find("Program listing")
     pictures = [listing.grab().toImage()]
-    tab_to(user, "Program listing")
+    user.press("Down")
+    assert listing.hasFocus()
+    assert user.sentence.endswith("Which line is at fault? Click it.")
     pictures.append(listing.grab().toImage())
     user.press(*["Down"] * 8)
     pictures.append(listing.grab().toImage())
     assert pictures[0] != pictures[1] != pictures[2]
     user.press("Return")
-    assert user.sentence.startswith("That line is right")
+    assert user.sentence.startswith("Not that line")
     user.press("Down", "Down", "Down", "Up", "Return")
     assert "should be “if right == n:”" in said(user)
     if presenting:

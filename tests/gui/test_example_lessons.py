@@ -80,6 +80,9 @@ def test_ages_7_to_9(user, begin, tmp_path):
     assert naive.is_normal(user.cells())
     assert user.sentence == "Every line makes 15. It is a magic square."
     finger.tap("Forward")
+    assert user.question == "The 3 and the 7 had changed places."
+    assert naive.is_normal(user.cells())
+    finger.tap("Forward")
     solve(finger)
     finger.tap("Forward")
     for count, square in enumerate(EIGHT, 1):
@@ -139,7 +142,7 @@ def test_programming(user, begin):
 
 
 ENDINGS = {
-    "Ages 7 to 9: find all eight": ["15", None, "15", "found them all"],
+    "Ages 7 to 9: find all eight": ["15", None, None, "15", "found them all"],
     "Ages 11 to 13: negatives and decimals": ["makes 0", "Solved!", "1.5", "Solved!"],
     "Ages 14 to 16: algebra and a proof": ["x = ", "24", "3c"],
     "Programming: a loop, a bug and a search": ["15", "right == n", "14", "one square", "152"],

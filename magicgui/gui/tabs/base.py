@@ -35,7 +35,7 @@ _Key = Qt.Key
 _ARROW_STEPS = {_Key.Key_Right: 1, _Key.Key_Down: 1, _Key.Key_Left: -1, _Key.Key_Up: -1}
 _FAR = 20  # A skip of more steps than this is shown rushing by.
 _RUSH = 700  # milliseconds
-_NOT_READY = Message("The steps are still being worked out. Try again in a moment.")
+_NOT_READY = Message("Still working. Try again in a moment.")
 
 
 class Tab(QWidget, Generic[W, V]):

@@ -46,7 +46,7 @@ def total_of_line(line: Line, numbers: list[Number], rules: Rules) -> Words:
 
 def look_at(lines: Sequence[Line]) -> Words:
     if not 1 <= len(lines) <= 2:
-        return Message("Look at the cells that are lit.")
+        return Message("Look at what is lit.")
     return Message("Look at {where}.", where=listed(line.name for line in lines))
 
 

@@ -178,7 +178,7 @@ class BuildTab(Tab[BuildWork, BuildView]):
 
     def with_pupil(self, frame: Frame) -> Frame:
         if self.view.missed_bug:
-            wrong = Message("That line is right. Which other line could it be?")
+            wrong = Message("Not that line. Which other could it be?")
             return replace(frame, sentence=wrong)
         return with_turn(frame, self.steps, self.view)
 
@@ -276,10 +276,13 @@ class BuildTab(Tab[BuildWork, BuildView]):
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
             return False
         on_board = watched is self.board
+        vertical = plain_key(event) in (Qt.Key.Key_Up, Qt.Key.Key_Down)
         if on_board and event.text().isdigit() and self.order.isVisible():
             self.order.setFocus()
             self.order.selectAll()
             QApplication.sendEvent(self.order, event)
+        elif on_board and self._bug and self.view.step == self.explanation.count and vertical:
+            self.slide.views["code"].setFocus()  # to choose a line, not to step to the answer
         elif plain_key(event) in w.ENTER_KEYS and not (on_board and self._pupils_turn):
             if self.order.isVisible():
                 self._build()
