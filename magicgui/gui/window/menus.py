@@ -18,7 +18,6 @@ from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.kit.theme import THEMES
 from magicgui.gui.tabs import TABS
 from magicgui.gui.window.appearance import Appearance
-from magicgui.gui.window.help import show_about, show_help
 from magicgui.gui.window.language_menu import LanguageMenu
 from magicgui.gui.window.lesson.file import LessonFile
 from magicgui.gui.window.lesson.slides import Slides
@@ -47,8 +46,8 @@ class Menus:
         self._edit(bar.addMenu(tr("&Edit")))
         self._view(bar.addMenu(tr("&View")))
         add = partial(self._add, bar.addMenu(tr("&Help")))
-        add(tr("&Keys and rules"), partial(show_help, self.window), _Keys.HelpContents, "F1")
-        add(tr("&About Magic Squares"), partial(show_about, self.window))
+        add(tr("&Keys and rules"), self._show_help, _Keys.HelpContents, "F1")
+        add(tr("&About Magic Squares"), self._show_about)
 
     def _add(
         self, menu: QMenu, text: str, slot: Callable[[], object], *keys: _Keys | str
@@ -68,14 +67,11 @@ class Menus:
         add(tr("&Open…"), files.ask_to_open, _Keys.Open)
         self.recent = menu.addMenu(tr("Open &recent"))
         menu.aboutToShow.connect(self._list_recent)
-        self._need_a_grid = [
-            add(tr("&Save…"), self._save, _Keys.Save),
-            add(tr("&Export a picture…"), lambda: files.export(stack.tab.scenes), "Ctrl+E"),
-        ]
+        save = add(tr("&Save…"), self._save, _Keys.Save)
+        picture = add(tr("&Export a picture…"), lambda: files.export(stack.tab.scenes), "Ctrl+E")
         self._steps = add(tr("Export s&teps…"), self._export_steps)
-        self._need_a_grid += [
-            add(tr("&Print…"), lambda: files.print(stack.tab.scenes), _Keys.Print)
-        ]
+        printing = add(tr("&Print…"), lambda: files.print(stack.tab.scenes), _Keys.Print)
+        self._need_a_grid = [save, picture, printing]
         menu.addSeparator()
         self._lesson(menu)
         menu.addSeparator()
@@ -173,6 +169,16 @@ class Menus:
         self._undo_lesson.setEnabled(can_undo)
         self._save_lesson.setEnabled(bool(slides.current))
         self.after_update()
+
+    def _show_help(self) -> None:
+        from magicgui.gui.window.help import show_help  # Start-up does not need it.
+
+        show_help(self.window)
+
+    def _show_about(self) -> None:
+        from magicgui.gui.window.help import show_about
+
+        show_about(self.window)
 
     def _save(self) -> None:
         is_puzzle = isinstance(self.stack.tab.work, PuzzleWork)
