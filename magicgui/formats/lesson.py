@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from magicgui.core.errors import InputError, Progress, quoted, unwatched
-from magicgui.core.text import tr
+from magicgui.core.text import Message, tr
 from magicgui.core.work.lesson import MAX_CAPTION, Lesson, LessonSlide, require_within_lesson_limits
 from magicgui.core.work.tabs import suits
 from magicgui.formats.atomic import replacing
+from magicgui.formats.stored import checking, require, value, version_of
 from magicgui.formats.view_json import view_from_json, view_from_version_1, view_to_json
-from magicgui.formats.work_json import DAMAGE, work_from_json, work_to_json
+from magicgui.formats.work_json import work_from_json, work_to_json
 
 VERSION = 2
 LESSON_SUFFIX = ".magic"
@@ -28,7 +29,7 @@ def save_lesson(lesson: Lesson, path: Path, progress: Progress = unwatched) -> N
         slides.append(json.dumps(kept | {"work": head | {"grid": list(rows)}}))
     facts = {"format": _FORMAT, "version": VERSION, "single": lesson.single}
     if lesson.worksheet:
-        from magicgui.core.puzzles.sheet.stored import sheet_to_json
+        from magicgui.formats.sheet_json import sheet_to_json
 
         facts["worksheet"] = sheet_to_json(lesson.worksheet)
     top = json.dumps(facts)
@@ -43,38 +44,31 @@ def load_lesson(path: Path, progress: Progress = unwatched) -> Lesson:
 
     data, name = file_bytes(path), quoted(path.name)
     _require_small(data, path)
-    try:
+    with checking(Message("{name} is damaged, or is not a lesson.", name=name)):
         top = json.loads(data)
-        newer, saved = top["version"] > VERSION, top["format"] == _FORMAT and top.get("slides")
-        orders = [] if newer else [int(slide["work"]["order"]) for slide in list(saved)]
-    except DAMAGE:
-        raise InputError(tr("{name} is damaged, or is not a lesson.", name=name)) from None
-    if newer:
-        raise InputError(tr("{name} is from a newer Magic Squares: update to open it.", name=name))
-    require_within_lesson_limits(orders)
+        require(value(top, "format", str) == _FORMAT, "format")
+        version = version_of(top, VERSION, name)
+        require(saved := value(top, "slides", list), "slides")
     slides: list[LessonSlide] = []
-    try:
-        for slide in saved:
-            slides.append(
-                _slide(slide, top["version"], lambda _: progress(len(slides) / len(orders)))
-            )
-    except DAMAGE:
-        raise InputError(
-            tr("{name} is damaged, at slide {number}.", name=name, number=len(slides) + 1)
-        ) from None
+    require_within_lesson_limits([0] * len(saved))
+    for number, slide in enumerate(saved, 1):
+        damaged = Message("{name} is damaged, at slide {number}.", name=name, number=number)
+        with checking(damaged):
+            slides.append(_slide(slide, version, lambda _: progress(len(slides) / len(saved))))
     sheet = None
     if top.get("worksheet") is not None:
-        from magicgui.core.puzzles.sheet.stored import sheet_from_json
+        from magicgui.formats.sheet_json import sheet_from_json
 
-        sheet = sheet_from_json(top["worksheet"])
+        sheet = sheet_from_json(top["worksheet"], progress)
     return Lesson(tuple(slides), sheet, top.get("single") is True and len(slides) == 1)
 
 
 def _slide(saved: dict[str, Any], version: int, progress: Progress) -> LessonSlide:
-    work = work_from_json(saved["work"], saved["work"].get("grid", []), progress)
-    tab, caption = saved["tab"], saved.get("caption", "")
-    if not (suits(tab, work) and isinstance(caption, str) and len(caption) <= MAX_CAPTION):
-        raise ValueError("not a slide")
+    head, tab = value(saved, "work", dict), value(saved, "tab", str)
+    require_within_lesson_limits([value(head, "order", int)])
+    work = work_from_json(head, value(head, "grid", list, []), progress)
+    require(suits(tab, work), "tab")
+    require(len(caption := value(saved, "caption", str, "")) <= MAX_CAPTION, "caption")
     view = view_from_version_1(saved, work) if version == 1 else saved.get("view", {})
     return LessonSlide(tab, work, view_from_json(tab, view), caption)
 

@@ -11,10 +11,12 @@ from dataclasses import asdict, dataclass, field
 from itertools import count, islice
 from pathlib import Path
 
-from magicgui.core.errors import Progress, unwatched
-from magicgui.core.work.tabs import Work
+from magicgui.core.errors import Progress, quoted, unwatched
+from magicgui.core.text import Message
+from magicgui.core.work.tabs import Work, suits
 from magicgui.formats.atomic import replacing
-from magicgui.formats.work_json import DAMAGE, Head, work_from_json, work_to_json
+from magicgui.formats.stored import Record, Unusable, checking, require, value, version_of
+from magicgui.formats.work_json import work_from_json, work_to_json
 
 VERSION = 2
 SETTINGS_FILE = "state.jsonl"
@@ -28,14 +30,6 @@ class Settings:
     preferences: dict[str, str] = field(default_factory=dict)
 
 
-class UnusableState(Exception):
-    """The file is damaged."""
-
-
-class NewerState(UnusableState):
-    """The file is from a newer release."""
-
-
 def work_file(folder: Path, tab: str) -> Path:
     return folder / f"{tab}.jsonl"
 
@@ -46,29 +40,29 @@ def save_settings(settings: Settings, folder: Path) -> None:
 
 def load_settings(folder: Path) -> Settings:
     with _reading(folder / SETTINGS_FILE) as (head, rows):
-        bytes.fromhex(head["geometry"])
-        preferences = {name: str(value) for name, value in head.get("preferences", {}).items()}
-        recent = tuple(map(str, head["recent"]))
-        settings = Settings(head["geometry"], head["theme"].lower(), recent, preferences)
+        settings = Settings(
+            bytes.fromhex(value(head, "geometry", str)).hex(),
+            value(head, "theme", str).lower(),
+            tuple(map(str, value(head, "recent", list))),
+            {name: str(each) for name, each in value(head, "preferences", dict, {}).items()},
+        )
         if head["version"] == 1:
-            _split_version_1(head["tabs"], rows, folder)
+            _split_version_1(value(head, "tabs", dict), rows, folder)
     if head["version"] == 1:
         save_settings(settings, folder)
     return settings
 
 
-def _split_version_1(tabs: dict[str, Head], rows: Iterator[bytes], folder: Path) -> None:
+def _split_version_1(tabs: dict[str, Record], rows: Iterator[bytes], folder: Path) -> None:
     """Version 1 kept all tabs in one file. Their rows are copied unread, which is quick."""
     for tab, head in tabs.items():
-        if not tab.isalpha():
-            raise ValueError("no such tab")
+        require(tab.isalpha(), "tabs")
         height = head.pop("grid", {}).get("$grid", 0)
         head.setdefault("order", height)
         if title := head.pop("title", ""):
             head["origin"] = "another" if title.startswith("Another") else "transformed"
         own = list(islice(rows, height))
-        if len(own) < height or not all(row.rstrip().endswith(b"]") for row in own):
-            raise ValueError("cut short")
+        require(len(own) == height and all(row.rstrip().endswith(b"]") for row in own), "grid")
         _write(work_file(folder, tab), head, own)
 
 
@@ -85,15 +79,17 @@ def save_work(work: Work, path: Path, progress: Progress = unwatched) -> None:
 
 def saved_order(path: Path) -> int:
     with _reading(path) as (head, _):
-        return int(head["order"])
+        return value(head, "order", int)
 
 
 def load_work(path: Path, progress: Progress = unwatched) -> Work:
     with _reading(path) as (head, rows):
-        return work_from_json(head, map(json.loads, rows), progress)
+        work = work_from_json(head, map(json.loads, rows), progress)
+        require(suits(path.stem, work), "order")
+        return work
 
 
-def _write(path: Path, head: Head, rows: Iterable[bytes] = ()) -> None:
+def _write(path: Path, head: Record, rows: Iterable[bytes] = ()) -> None:
     with suppress(OSError):  # Writing then fails, with a plainer message.
         path.parent.mkdir(parents=True, exist_ok=True)
     with replacing(path) as file:
@@ -102,16 +98,16 @@ def _write(path: Path, head: Head, rows: Iterable[bytes] = ()) -> None:
 
 
 @contextmanager
-def _reading(path: Path) -> Iterator[tuple[Head, Iterator[bytes]]]:
-    """The first line and the rest. A file may be well-formed and still make no sense."""
+def _reading(path: Path) -> Iterator[tuple[Record, Iterator[bytes]]]:
+    """The first line and the rest."""
+    name = quoted(path.name)
+    damaged = Message("{name} is damaged.", name=name)
     try:
-        with path.open("rb") as file:
-            head = json.loads(file.readline())
-            if head["version"] > VERSION:
-                raise NewerState
+        with path.open("rb") as file, checking(damaged):
+            version_of(head := json.loads(file.readline()), VERSION, name)
             yield head, filter(bytes.strip, file)
-    except (OSError, *DAMAGE) as error:
-        raise UnusableState from error
+    except OSError as error:
+        raise Unusable(damaged) from error
 
 
 def set_aside(path: Path) -> Path:

@@ -11,6 +11,7 @@ from magicgui.core.listings.bugs import EXPLANATIONS
 from magicgui.core.work.tabs import BuildWork, Work
 from magicgui.core.work.views import CHAPTERS, VIEWS, Colouring, View
 from magicgui.formats.listings import bug_run, method_run
+from magicgui.formats.stored import require
 
 # What is kept, with its type or its choices. A pupil's half-made move is not.
 _KEPT: dict[str, Any] = {
@@ -47,11 +48,8 @@ def _fits(key: str, value: object) -> bool:
 def view_from_version_1(slide: Mapping[str, Any], work: Work) -> dict[str, Any]:
     """That version hid three things apart, and each tab counted its steps in its own way."""
     old, hidden = slide.get("view", {}), set(slide.get("hidden", ()))
-    if not (
-        all(isinstance(value, str | int) for value in old.values())
-        and hidden <= {"totals", "constant", "answer"}
-    ):
-        raise ValueError("not a view")
+    require(all(isinstance(value, str | int) for value in old.values()), "view")
+    require(hidden <= {"totals", "constant", "answer"}, "hidden")
     numbers = {key: value for key, value in old.items() if type(value) is int}
     view = {**old, "hidden": bool(hidden), "colouring": old.get("view")}
     if isinstance(work, BuildWork):

@@ -15,18 +15,15 @@ from magicgui.core.grid import Grid, as_grid
 from magicgui.core.numerals import as_number
 from magicgui.core.rules import NO_RULES, Rules, as_numbers
 from magicgui.core.work.tabs import OPENING_ORDER, BuildWork, GridWork, PuzzleWork, Work
+from magicgui.formats.stored import Record, optional, require, value
 
 MAX_SAVED_ORDER = 2000  # A transformed square larger than this comes back as its method built it.
 
-# What reading JSON may raise, when it is well-formed and still makes no sense.
-DAMAGE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
-
-Head = dict[str, Any]
 Row = list[Any]
 
 
-def work_to_json(work: Work) -> tuple[Head, Iterator[Row]]:
-    head: Head = {"order": work.order}
+def work_to_json(work: Work) -> tuple[Record, Iterator[Row]]:
+    head: Record = {"order": work.order}
     grid: Iterable[Grid] = ()
     if isinstance(work, GridWork):
         grid = work.draft.grid
@@ -52,62 +49,55 @@ def work_to_json(work: Work) -> tuple[Head, Iterator[Row]]:
     )
 
 
-def work_from_json(head: Head, rows: Iterable[Row], progress: Progress) -> Work:
-    """Raises one of DAMAGE for what `work_to_json` cannot have given."""
-    order, table = head["order"], []
+def work_from_json(head: Record, rows: Iterable[Row], progress: Progress) -> Work:
+    """To be called inside `checking`."""
+    order, table = value(head, "order", int), []
     for r, row in enumerate(rows):
         progress(r / order)
         table.append(list(map(_loaded_cell, row)) if str in map(type, row) else row)
-    if len(table) != (order if "typos" in head or "origin" in head else 0):
-        raise ValueError("cut short")
+    require(len(table) == (order if "typos" in head or "origin" in head else 0), "grid")
     return (
         _grid_work(head, as_grid(table), progress) if "typos" in head else _build_work(head, table)
     )
 
 
-def _build_work(head: Head, table: list[Row]) -> BuildWork:
-    if not head["method"]:
+def _build_work(head: Record, table: list[Row]) -> BuildWork:
+    require("method" in head, "method")
+    if not (method := optional(head, "method", str)):
         return BuildWork(2 if head["order"] == 2 else OPENING_ORDER)
-    work = BuildWork.built(head["order"], head["method"])
+    work = BuildWork.built(head["order"], method)
     origin: Any = "another" if head.get("origin") == "another" else "transformed"
     return replace(work, square=as_grid(table), origin=origin) if table else work
 
 
-def _grid_work(head: Head, grid: Grid, progress: Progress) -> GridWork:
-    draft = Draft(
-        grid,
-        {
-            (r, c): str(text)
-            for r, c, text in head["typos"]
-            if grid[r, c] is None and min(r, c) >= 0
-        },
-    )
+def _grid_work(head: Record, grid: Grid, progress: Progress) -> GridWork:
+    typos = {(r, c): str(text) for r, c, text in value(head, "typos", list)}
+    draft = Draft(grid, {at: typos[at] for at in typos if grid[at] is None and min(at) >= 0})
     if "code" not in head:
         total = as_number(_loaded_cell(head["made_for"])) if "made_for" in head else None
+        birthday, rules = optional(head, "birthday", str), optional(head, "rules", dict)
+        groups = value(head, "groups", list, [])
         return GridWork(
             draft,
-            rules=_rules(head["rules"]) if "rules" in head else NO_RULES,
-            made_for=date.fromisoformat(head["birthday"]) if "birthday" in head else total,
-            groups=tuple(
-                tuple(divmod(spot, 4) for spot in each) for each in head.get("groups", ())
-            ),
+            rules=NO_RULES if rules is None else _rules(rules),
+            made_for=total if birthday is None else date.fromisoformat(birthday),
+            groups=tuple(tuple(divmod(spot, 4) for spot in each) for each in groups),
         )
     from magicgui.core.puzzles import from_code
 
-    puzzle = from_code(head["code"], progress)
-    found, said = tuple(head.get("found", ())), head.get("said")
-    squares = range({3: 8, 4: 7040}.get(puzzle.order, 0))
-    if puzzle.order != len(grid) or not all(type(n) is int and n in squares for n in found):
-        raise ValueError("not this puzzle's progress")
-    return PuzzleWork(draft, puzzle, found, None if said is None else bool(said))
+    puzzle = from_code(value(head, "code", str), progress)
+    found, squares = tuple(value(head, "found", list, [])), {3: 8, 4: 7040}.get(puzzle.order, 0)
+    require(puzzle.order == len(grid), "code")
+    require(all(type(n) is int and 0 <= n < squares for n in found), "found")
+    return PuzzleWork(draft, puzzle, found, optional(head, "said", bool))
 
 
-def _rules(saved: Head) -> Rules:
+def _rules(saved: Record) -> Rules:
     numbers, total = saved["numbers"], _loaded_cell(saved["total"])
     if isinstance(numbers, list):
         numbers = list(map(_loaded_cell, numbers))
     listed = None if numbers is None else as_numbers(numbers)
-    return Rules(listed, None if total is None else as_number(total), bool(saved["product"]))
+    return Rules(listed, None if total is None else as_number(total), value(saved, "product", bool))
 
 
 def _saved_cell(cell: Number | None) -> str | int | None:
@@ -118,8 +108,7 @@ def _loaded_cell(saved: str | int | None) -> Number | None:
     """Unlike typing, this has no limit on digits: arithmetic can make numbers of any length."""
     if not isinstance(saved, str):
         return saved
-    if not re.fullmatch(r"-?\d+(?:[./]\d+)?", saved):
-        raise ValueError("not a number")
+    require(re.fullmatch(r"-?\d+(?:[./]\d+)?", saved), "grid")
     top, _, bottom = saved.partition("/")
     kind = DecimalFraction if "." in saved else Fraction
     return kind(Fraction(Decimal(top)), int(Decimal(bottom or 1)))

@@ -30,7 +30,8 @@ SHORT = st.fractions(-999_999, 999_999, max_denominator=999)
 @pytest.fixture(scope="module")
 def again(tmp_path_factory):
     def saved_and_loaded(work):
-        path = tmp_path_factory.getbasetemp() / "work.jsonl"
+        tab = {BuildWork: "build", GridWork: "check", PuzzleWork: "puzzles"}[type(work)]
+        path = state.work_file(tmp_path_factory.getbasetemp(), tab)
         state.save_work(work, path)
         return state.load_work(path)
 

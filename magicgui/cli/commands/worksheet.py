@@ -25,6 +25,7 @@ from magicgui.core.puzzles import (
 from magicgui.core.puzzles.kinds.squares import parse_range
 from magicgui.core.puzzles.sheet import Section, Sheet, sheet_parts
 from magicgui.core.text import listed, tr
+from magicgui.formats.sheet_json import VERSION_KEYS
 from magicgui.gui.startup.qt_check import start_qt
 
 _ASCII = str.maketrans("−,", "-.")
@@ -111,6 +112,6 @@ def _facts(puzzle: Puzzle, version: int | None) -> dict[str, object]:
         "numbers": list(map(to_json, puzzle.numbers)) or None,
         "letters": {name: to_json(value) for name, value in puzzle.letter_values.items()} or None,
         "magic": puzzle.is_magic if puzzle.terms.asks_yes_or_no else None,
-        "version": None if version is None else ("support", "core", "stretch")[version + 1],
+        "version": None if version is None else VERSION_KEYS[version],
     }
     return {key: value for key, value in facts.items() if value is not None}

@@ -11,9 +11,10 @@ from PySide6.QtCore import QObject, QTimer
 
 from magicgui.core.errors import InputError, Progress, unwatched
 from magicgui.core.text import tr
-from magicgui.core.work.tabs import Work, suits
+from magicgui.core.work.tabs import Work
 from magicgui.formats import state
-from magicgui.formats.state import NewerState, Settings, UnusableState
+from magicgui.formats.state import Settings
+from magicgui.formats.stored import Newer, Unusable
 from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.kit.jobs import QUICK_CELLS, Job
 from magicgui.gui.tabs.base import Tab
@@ -40,7 +41,7 @@ class Autosave(QObject):
         if self._folder and os.access(path := self._folder / state.SETTINGS_FILE, os.F_OK):
             try:
                 self._saved_settings = state.load_settings(self._folder)
-            except UnusableState as error:
+            except Unusable as error:
                 self._set_aside(path, error)
         return self._saved_settings
 
@@ -58,35 +59,33 @@ class Autosave(QObject):
         if not (self._folder and os.access(path := state.work_file(self._folder, key), os.F_OK)):
             return
 
-        def read(progress: Progress) -> Work | UnusableState:
+        def read(progress: Progress) -> Work | Unusable:
             try:
                 return state.load_work(path, progress)
-            except UnusableState as error:
+            except Unusable as error:
                 return error
 
-        def done(found: Work | UnusableState) -> None:
-            if isinstance(found, UnusableState):
+        def done(found: Work | Unusable) -> None:
+            if isinstance(found, Unusable):
                 self._set_aside(path, found)
-            elif not suits(key, found):
-                self._set_aside(path, UnusableState())
             else:
                 self._saved[key] = found
                 if not tab.restore(found):
                     self._feedback.noted.emit(tr("Undo goes back to the grid from last time."))
 
         quick = True
-        with suppress(UnusableState):
+        with suppress(Unusable):
             quick = state.saved_order(path) ** 2 <= QUICK_CELLS
         self._feedback.job(self).run(read, done, tr("Bringing back your grid"), quick=quick)
 
-    def _set_aside(self, path: Path, error: UnusableState) -> None:
+    def _set_aside(self, path: Path, error: Unusable) -> None:
         try:
             path = state.set_aside(path)
         except OSError:
             self._folder = None  # It must not be overwritten.
         self._feedback.warned.emit(
             tr("Your earlier work is from a newer Magic Squares. It is kept in {path}", path=path)
-            if isinstance(error, NewerState)
+            if isinstance(error, Newer)
             else tr("Your earlier work could not be read. It is kept in {path}", path=path)
         )
 

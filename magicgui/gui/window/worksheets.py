@@ -41,7 +41,8 @@ class Worksheets:
             self._dialog.finished.connect(self._remember)
             self._waiting = self._waiting or _remembered()
         if self._waiting:
-            self._dialog.sheet, self._waiting = self._waiting, None
+            self._dialog.take(self._waiting)
+            self._waiting = None
         tab, (width, height) = self._stack.tab, (self._window.width(), self._window.height())
         self._dialog.resize(min(width, height * 5 // 4) - 40, height - 40)
         self._dialog.begin(recipe, tab.board.scene.grid if tab.has_grid else None)
@@ -51,7 +52,7 @@ class Worksheets:
         self.show(None)
 
     def _remember(self) -> None:
-        from magicgui.core.puzzles.sheet.stored import sheet_to_json
+        from magicgui.formats.sheet_json import sheet_to_json
 
         if self._dialog and self._dialog.is_composed and self._dialog.sheet != self._lessons:
             PREFERENCES.set("worksheet", json.dumps(sheet_to_json(self._dialog.sheet)))
@@ -64,7 +65,7 @@ class Worksheets:
 
 
 def _remembered() -> "Sheet | None":
-    from magicgui.core.puzzles.sheet.stored import sheet_from_json
+    from magicgui.formats.sheet_json import sheet_from_json
 
     try:
         return sheet_from_json(json.loads(PREFERENCES.get("worksheet", "")))

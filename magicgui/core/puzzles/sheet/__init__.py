@@ -1,7 +1,8 @@
 """A worksheet as one value, and the puzzles that it stands for."""
 
 import random
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -24,26 +25,21 @@ MAX_SECTIONS = 12
 VERSION_NAMES = {-1: Message("Support"), 0: Message("Core"), 1: Message("Stretch")}
 
 
-class Swap(NamedTuple):
-    version: int
-    place: int  # in its section
-    puzzle: Puzzle
-
-
 @dataclass(frozen=True)
 class Section:
     source: Recipe | Puzzle  # a Puzzle is the teacher's own
     count: int = 1
     rising: bool = False
     instruction: str = ""  # the teacher's words, printed after the rule
-    swaps: tuple[Swap, ...] = ()
+    # By version. Once made they are kept, so that a printed key always matches.
+    puzzles: Mapping[int, tuple[Puzzle, ...]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Sheet:
     title: str
     sections: tuple[Section, ...]
-    seed: int
+    seed: int  # for the puzzles that are still to be made
     versions: bool = False  # support, core and stretch
     working: bool = False  # in the key
     per_page: int = 6
@@ -72,6 +68,20 @@ class Sheet:
         if min(counts) < 1 or sum(counts) > MAX_COUNT:
             raise InputError(tr("The number of puzzles must be from 1 to {most}.", most=MAX_COUNT))
 
+    @property
+    def printed_versions(self) -> list[int]:
+        return list(VERSION_NAMES) if self.versions else [0]
+
+    def without_puzzles(self, seed: int) -> "Sheet":
+        sections = tuple(replace(section, puzzles={}) for section in self.sections)
+        return replace(self, sections=sections, seed=seed)
+
+    def with_puzzle(self, index: int, version: int, place: int, puzzle: Puzzle) -> "Sheet":
+        section = self.sections[index]
+        old = section.puzzles[version]
+        puzzles = {**section.puzzles, version: (*old[:place], puzzle, *old[place + 1 :])}
+        return self.with_section(index, replace(section, puzzles=puzzles))
+
     def with_section(self, index: int, section: Section) -> "Sheet":
         return replace(
             self, sections=(*self.sections[:index], section, *self.sections[index + 1 :])
@@ -93,10 +103,6 @@ class Part(NamedTuple):
         return joined_sentences([str(self.rule), self.own_words])
 
 
-Dealt = dict[tuple[Recipe, int, bool, int], list[Puzzle]]
-"""Puzzles made earlier, so that editing one section does not make the others again."""
-
-
 def opening_sheet(seed: int) -> Sheet:
     """A little of each kind for ages 7 to 11, growing harder."""
     sections = (
@@ -108,31 +114,47 @@ def opening_sheet(seed: int) -> Sheet:
     return Sheet(tr("Magic squares"), sections, seed)
 
 
-def sheet_parts(
-    sheet: Sheet, progress: Progress = unwatched, dealt: Dealt | None = None
-) -> list[Part]:
-    dealt = {} if dealt is None else dealt
-    parts: list[Part] = []
-    versions = list(VERSION_NAMES) if sheet.versions else [0]
+def with_puzzles(sheet: Sheet, progress: Progress = unwatched) -> Sheet:
+    """With every puzzle that it prints made."""
+    index, count = 0, len(sheet.sections)
 
     def report(share: float) -> None:
-        progress((len(parts) + share) / len(versions) / len(sheet.sections))
+        progress((index + share) / count)
 
+    for index in range(count):
+        sheet = with_section_made(sheet, index, sheet.printed_versions, report)
+    return sheet
+
+
+def with_section_made(sheet: Sheet, index: int, versions: list[int], progress: Progress) -> Sheet:
+    """A stored sheet of version 1 holds only its seed, so what a seed gives must never change."""
+    section = sheet.sections[index]
+    recipe, puzzles = section.source, dict(section.puzzles)
+
+    def report(share: float) -> None:
+        progress((len(puzzles.keys() & versions) + share) / len(versions))
+
+    # Seeds do not go by position, so that a section gets the same puzzles wherever it stands.
+    twins = [each.source for each in sheet.sections[:index]].count(recipe)
     for version in versions:
-        for index, section in enumerate(sheet.sections):
-            if isinstance(section.source, Puzzle):
-                puzzles = [section.source]
-            else:
-                # Seeds do not go by position, so that a section keeps its puzzles when it is moved.
-                twins = [each.source for each in sheet.sections[:index]].count(section.source)
-                seed = sheet.seed + 3 * twins + version
-                key = _shifted(section.source, version), section.count, section.rising, seed
-                puzzles = list(dealt.get(key) or dealt.setdefault(key, _deal(*key, report)))
-            for swap in section.swaps:
-                if swap.version == version and swap.place < len(puzzles):
-                    puzzles[swap.place] = swap.puzzle
-            parts.append(Part(version, index, _rule(section), section.instruction.strip(), puzzles))
-    return parts
+        if isinstance(recipe, Recipe) and version not in puzzles:
+            shifted, seed = _shifted(recipe, version), sheet.seed + 3 * twins + version
+            puzzles[version] = tuple(_deal(shifted, section.count, section.rising, seed, report))
+    return sheet.with_section(index, replace(section, puzzles=puzzles))
+
+
+def sheet_parts(sheet: Sheet, progress: Progress = unwatched) -> list[Part]:
+    sections = with_puzzles(sheet, progress).sections
+    return [
+        Part(version, index, _rule(each), each.instruction.strip(), _puzzles(each, version))
+        for version in sheet.printed_versions
+        for index, each in enumerate(sections)
+    ]
+
+
+def _puzzles(section: Section, version: int) -> list[Puzzle]:
+    source = section.source
+    return [source] if isinstance(source, Puzzle) else list(section.puzzles[version])
 
 
 def _rule(section: Section) -> Words:
@@ -187,9 +209,7 @@ def swapped(sheet: Sheet, part: Part, place: int, progress: Progress = unwatched
         new = another_puzzle(recipe, part.puzzles, random.Random(), progress)
     if new is None:
         raise InputError(tr("There is no other puzzle like this one."))
-    kept = (swap for swap in section.swaps if (swap.version, swap.place) != (part.version, place))
-    swaps = (*kept, Swap(part.version, place, new))
-    return sheet.with_section(part.section, replace(section, swaps=swaps))
+    return with_puzzles(sheet, progress).with_puzzle(part.section, part.version, place, new)
 
 
 def shortfalls(sheet: Sheet, parts: list[Part]) -> Words:

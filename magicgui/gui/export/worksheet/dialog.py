@@ -18,13 +18,13 @@ from magicgui.core.puzzles import PRINTED_KINDS, Puzzle, Recipe
 from magicgui.core.puzzles.sheet import (
     MAX_TITLE,
     PER_PAGE,
-    Dealt,
     Part,
     Section,
     Sheet,
     opening_sheet,
     sheet_parts,
     swapped,
+    with_puzzles,
 )
 from magicgui.core.puzzles.sheet.own import own_square
 from magicgui.core.text import Term, tr
@@ -51,9 +51,8 @@ class WorksheetDialog(QDialog):
         self.sheet = opening_sheet(random.getrandbits(31))  # the last that could be described
         self.parts: list[Part] = []
         self._printed: Worksheet | None = None
-        self._suggested = self.sheet
+        self._suggested: Sheet | None = self.sheet.without_puzzles(0)
         self._grid: Grid | None = None
-        self._dealt: Dealt = {}
         self._making, self._drawing, self._asking = (Job(self) for _ in range(3))
         self._writing = Job(self, writes=True)
         self._make_controls()
@@ -104,17 +103,17 @@ class WorksheetDialog(QDialog):
         )
         self.on = w.described(w.button("›", "", self.page.stepUp), tr("Next page"), tr("Next page"))
         self.print = w.button(tr("Print…"), tr("Print the puzzles and their answers"), self._print)
+        self.keep = w.button(tr("To lesson"), tr("Keep this sheet with the lesson"), self._keep)
         self.save = w.button(
             tr("Save as PDF…"), tr("Save the puzzles and their answers"), self._save, "primary"
         )
 
     def _arrange(self) -> None:
         close = w.button(tr("Close"), tr("Close this window (Esc)"), self.reject)
-        keep = w.button(tr("To lesson"), tr("Keep this sheet with the lesson"), self._keep)
         side = w.side_panel(
             w.row(w.named(tr("Title"), self.title), self.title), self.sections, self.versions,
             self.working, w.row(self.per_page, self.paper), self.save,
-            w.row(self.print, keep, close),
+            w.row(self.print, self.keep, close),
         )  # fmt: skip
         w.column_of(side).setStretchFactor(self.sections, 1)
         self.page.setButtonSymbols(self.page.ButtonSymbols.NoButtons)
@@ -133,17 +132,23 @@ class WorksheetDialog(QDialog):
         """The tab's recipe starts the sheet off, unless the teacher has composed one already."""
         self._grid = grid
         chosen = recipe and recipe != Recipe() and recipe.kind in PRINTED_KINDS
-        if recipe and chosen and self.sheet.sections == self._suggested.sections:
+        suggested, bare = self._suggested, self.sheet.without_puzzles(0)
+        if recipe and chosen and suggested and bare.sections == suggested.sections:
             sections = (Section(recipe, 12),)
             self.sheet = replace(self.sheet, sections=sections)
-            self._suggested = replace(self._suggested, sections=sections)
+            self._suggested = replace(suggested, sections=sections)
         self.show_sheet(self.sheet)
         self.open()
 
     @property
     def is_composed(self) -> bool:
         """Whether the sheet is the teacher's own, and not just the one that was suggested."""
-        return replace(self.sheet, seed=self._suggested.seed) != self._suggested
+        return self.sheet.without_puzzles(0) != self._suggested
+
+    def take(self, sheet: Sheet) -> None:
+        """Show a sheet that is the teacher's own."""
+        self._suggested = None
+        self.show_sheet(sheet)
 
     def _keep(self) -> None:
         self.kept.emit(self.sheet)
@@ -168,12 +173,14 @@ class WorksheetDialog(QDialog):
 
     def _read(self) -> None:
         ticks = self.versions.isChecked(), self.working.isChecked()
-        before = self.sheet.sections
+        before, sections = self.sheet.sections, tuple(self.sections.sections)
+        # With the old seed, a section could be dealt the puzzles that its twin has kept.
+        has_twins = len({section.source for section in sections}) < len(sections)
         try:
             self.sheet = Sheet(
                 self.title.text(),
-                tuple(self.sections.sections),
-                self.sheet.seed,
+                sections,
+                random.getrandbits(31) if has_twins and sections != before else self.sheet.seed,
                 *ticks,
                 self.per_page.currentData(),
                 self.sheet.language,
@@ -198,23 +205,21 @@ class WorksheetDialog(QDialog):
         self.show_sheet(replace(self.sheet, title=title))
 
     def _reshuffle(self) -> None:
-        sections = tuple(replace(section, swaps=()) for section in self.sheet.sections)
-        self._dealt = {}
-        self.show_sheet(replace(self.sheet, sections=sections, seed=random.getrandbits(31)))
+        self.show_sheet(self.sheet.without_puzzles(random.getrandbits(31)))
 
     def _make(self, turn: bool = False) -> None:
         """With `turn`, the preview goes to the section that is chosen."""
-        sheet, paper, dealt = self.sheet, _PAPERS[self.paper.currentData()], self._dealt
+        sheet, paper = self.sheet, _PAPERS[self.paper.currentData()]
 
-        def work(progress: Progress) -> tuple[list[Part], Worksheet]:
-            parts = sheet_parts(sheet, progress, dealt)
-            return parts, worksheet(sheet, parts, paper, progress)
+        def work(progress: Progress) -> tuple[Sheet, list[Part], Worksheet]:
+            parts = sheet_parts(made := with_puzzles(sheet, progress))
+            return made, parts, worksheet(sheet, parts, paper, progress)
 
         self._set_printed(None)  # The old page stays in view, but is no longer what would print.
         self._making.run(work, lambda made: self._made(*made, turn), tr("Making"))
 
-    def _made(self, parts: list[Part], printed: Worksheet, turn: bool) -> None:
-        self.parts = parts
+    def _made(self, sheet: Sheet, parts: list[Part], printed: Worksheet, turn: bool) -> None:
+        self.sheet, self.parts, self.sections.sections = sheet, parts, list(sheet.sections)
         w.tell(self.note, warning_about(self.sheet, parts), "neutral")
         with QSignalBlocker(self.page):
             self.page.setMaximum(printed.pages.count)
@@ -227,7 +232,7 @@ class WorksheetDialog(QDialog):
     def _set_printed(self, printed: Worksheet | None) -> None:
         self._printed = printed
         self._drawing.cancel()
-        for control in (self.print, self.save):
+        for control in (self.print, self.save, self.keep):
             control.setEnabled(printed is not None)
         self.swap.setEnabled(False)
 
@@ -271,7 +276,7 @@ class WorksheetDialog(QDialog):
 
     def _swap(self) -> None:
         if slot := self.preview.slot:
-            self._asking.run(partial(swapped, self.sheet, slot.part, slot.place), self.show_sheet)
+            self._asking.run(partial(swapped, self.sheet, slot.part, slot.place), self.take)
 
     def _ask_for_blanks(self, old: Puzzle | None) -> None:
         def use(puzzle: Puzzle) -> None:

@@ -134,8 +134,7 @@ class SectionList(QWidget):
             return
         old = self.chosen
         new = replace(old, source=recipe, count=self.count.value(), rising=self.rising.isChecked())
-        # A puzzle that was swapped in belongs to the old recipe.
-        self.put(new if new == old else replace(new, swaps=()))
+        self.put(new if new == old else replace(new, puzzles={}))
 
 
 def _summary(section: Section) -> str:
