@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLin
 from magicgui.core.construct import build
 from magicgui.core.work.views import CheckView
 from magicgui.gui.board.layout import font_size
-from magicgui.gui.tabs.check.patterns import TOPICS
+from magicgui.gui.tabs.check.frames import TOPICS
 from tests import naive
 from tests.gui.user import LEFT, PLAIN, breathe
 

@@ -7,9 +7,11 @@ from typing import Literal, NamedTuple
 
 from magicgui.core.check.report import LetterReport, ProductReport, Report
 from magicgui.core.construct.step import Step
+from magicgui.core.draft import Draft
 from magicgui.core.exact import Number, pretty
 from magicgui.core.expression import Expression
 from magicgui.core.grid import Cell, Grid, Line, lines, magic_constant
+from magicgui.core.text import tr
 from magicgui.core.work.views import Colouring
 
 Mark = Literal["changed", "lit", "fault"]
@@ -177,3 +179,24 @@ class Scene:
         if isinstance(self.report, ProductReport) and self.report.target is not None:
             return min(len(pretty(self.report.target)), _MAX_DIGITS)
         return usual
+
+
+def draft_scene(
+    draft: Draft,
+    marks: Mapping[Cell, Mark] | None = None,
+    notes: Mapping[Cell, str] | None = None,
+    *,
+    letters: bool = False,
+) -> Scene:
+    """With text that is not a number pointed out. With `letters`, algebra is not."""
+    typos = draft.problems(letters)
+    faults: dict[Cell, Mark] = dict.fromkeys(typos, "fault")
+    return Scene(
+        draft.grid,
+        texts={
+            cell: text if cell in typos else text.replace("-", "−")
+            for cell, text in draft.typos.items()
+        },
+        marks={**(marks or {}), **faults},
+        notes={**(notes or {}), **dict.fromkeys(typos, tr("not a number"))},
+    )

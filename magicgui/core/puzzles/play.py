@@ -48,6 +48,10 @@ class PuzzleState:
         return marking.mistakes(self.puzzle, self.grid)
 
     @property
+    def untouched(self) -> bool:
+        return self.said is None and self.grid.tolist() == self.puzzle.clues.tolist()
+
+    @property
     def finished(self) -> bool:
         if self.report.blanks or self.mistakes:
             return False

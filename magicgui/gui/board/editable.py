@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from magicgui.core.draft import Change, Draft
 from magicgui.core.errors import InputError
-from magicgui.core.explain.scene import Mark, Scene
+from magicgui.core.explain.scene import Scene
 from magicgui.core.grid import Cell, Grid, place
 from magicgui.core.text import tr
 from magicgui.gui.board import ink
@@ -33,15 +33,13 @@ class EditableBoard(Board):
     edited = Signal(object, bool)
     typing_cancelled = Signal()  # by Esc, which takes back that undo step
 
-    def __init__(
-        self, name: str, grid: Grid, *, swaps: bool = False, letters: bool = False
-    ) -> None:
+    def __init__(self, name: str, grid: Grid, *, swaps: bool = False) -> None:
         super().__init__(name, Scene(grid))
         self.draft = Draft(grid)
         self.table.editable = True
         self.table.typed.connect(self._typed)
         self.tab_leaves = False  # at once, and not cell by cell
-        self._swaps, self._letters = swaps, letters
+        self._swaps = swaps
         self._drag: tuple[Cell, QPointF] | None = None
         self._typing = False  # the open editor has its undo step already
         self._return_column: int | None = None  # where a run of Tabs began
@@ -53,22 +51,6 @@ class EditableBoard(Board):
         self.setItemDelegate(self._editor)
         trigger = self.EditTrigger
         self.setEditTriggers(trigger.DoubleClicked | trigger.EditKeyPressed | trigger.AnyKeyPressed)
-
-    def draft_scene(
-        self, marks: Mapping[Cell, Mark] | None = None, notes: Mapping[Cell, str] | None = None
-    ) -> Scene:
-        """The draft, with text that is not a number pointed out."""
-        typos = self.draft.problems(self._letters)
-        faults: dict[Cell, Mark] = dict.fromkeys(typos, "fault")
-        return Scene(
-            self.draft.grid,
-            texts={
-                cell: text if cell in typos else text.replace("-", "−")
-                for cell, text in self.draft.typos.items()
-            },
-            marks={**(marks or {}), **faults},
-            notes={**(notes or {}), **dict.fromkeys(typos, tr("not a number"))},
-        )
 
     def show_scene(self, scene: Scene) -> None:
         super().show_scene(scene)

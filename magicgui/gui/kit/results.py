@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,6 +11,18 @@ from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.kit.jobs import Job
 
 T = TypeVar("T")
+
+
+class AtOnce(NamedTuple):
+    """In place of `Results`, for frames that are made in a job, with no tab to show them."""
+
+    progress: Progress
+    searches: bool = False  # for a large grid's cost too, which takes seconds
+
+    def get(
+        self, key: Hashable, work: Callable[[Progress], T], label: str = "", *, quick: bool = False
+    ) -> T:
+        return work(self.progress)
 
 
 class Results(QObject):
@@ -48,3 +60,6 @@ class Results(QObject):
     def _keep(self, key: Hashable, result: object) -> None:
         self._known[key], self._wanted = result, None
         self.arrived.emit()
+
+
+AnyResults = Results | AtOnce

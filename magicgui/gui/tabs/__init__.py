@@ -1,6 +1,7 @@
 """The four tabs. None imports another; the window carries grids between them."""
 
 from importlib import import_module
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from magicgui.core.text import Message
@@ -11,22 +12,24 @@ from magicgui.gui.tabs.base import Tab
 
 
 class TabKind(NamedTuple):
+    """Its folder has `tab.py` and `frames.py`, loaded when first needed, for a quick start."""
+
     title: Message
-    module: str
+    folder: str
     class_name: str
     orders: range = range(0)  # of the grids that it takes
 
     def make(self, feedback: Feedback) -> Tab[Any, Any]:
-        """A tab is imported and made when first shown, for a quick start."""
-        tab: Tab[Any, Any] = getattr(import_module(self.module, __name__), self.class_name)(
-            feedback
-        )
+        tab: Tab[Any, Any] = getattr(self.module("tab"), self.class_name)(feedback)
         return tab
+
+    def module(self, name: str) -> ModuleType:
+        return import_module(f"{__name__}.{self.folder}.{name}")
 
 
 TABS = {
-    "build": TabKind(Message("Build"), ".build.tab", "BuildTab"),
-    "cost": TabKind(Message("Forming cost"), ".cost.tab", "CostTab", COST_ORDERS),
-    "check": TabKind(Message("Check"), ".check.tab", "CheckTab", range(1, MAX_READ_ORDER + 1)),
-    "puzzles": TabKind(Message("Puzzles"), ".puzzles.tab", "PuzzlesTab"),
+    "build": TabKind(Message("Build"), "build", "BuildTab"),
+    "cost": TabKind(Message("Forming cost"), "cost", "CostTab", COST_ORDERS),
+    "check": TabKind(Message("Check"), "check", "CheckTab", range(1, MAX_READ_ORDER + 1)),
+    "puzzles": TabKind(Message("Puzzles"), "puzzles", "PuzzlesTab"),
 }

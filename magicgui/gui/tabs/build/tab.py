@@ -11,30 +11,23 @@ from magicgui.core import construct
 from magicgui.core.check import Report, examine
 from magicgui.core.construct.step import Step
 from magicgui.core.explain import Explanation, Frame, Scene
-from magicgui.core.explain.construction import after_pick, construction, next_taps, with_turn
-from magicgui.core.explain.figures import Code
-from magicgui.core.explain.program import bug_hunt, program_run
-from magicgui.core.explain.totals import totals
+from magicgui.core.explain.construction import after_pick, next_taps, with_turn
 from magicgui.core.grid import Cell, blank_grid
 from magicgui.core.listings import PROGRAMS
 from magicgui.core.listings.bugs import EXPLANATIONS
-from magicgui.core.narration import MAX_STEPS_ORDER
 from magicgui.core.text import Message, tr
 from magicgui.core.work.tabs import OPENING_ORDER, BuildWork, Variation
 from magicgui.core.work.views import BuildView, Turn
-from magicgui.formats.listings import WITH_BUGS, bug_run, method_run, read_bug
 from magicgui.gui.board.view import Board
-from magicgui.gui.code.tools import chosen_listing
 from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.kit.jobs import QUICK_CELLS
 from magicgui.gui.slide.view import Slide
 from magicgui.gui.tabs.base import Tab, plain_key
-from magicgui.gui.tabs.build.at_rest import at_rest
+from magicgui.gui.tabs.build import frames
 from magicgui.gui.tabs.build.facts import Facts
 from magicgui.gui.tabs.change_panel import ChangePanel
 
-_QUICK_TRACE = 15  # the order up to which a listing is run within a few frames
 _COLOURINGS = [
     (Message("Numbers"), "numbers"),
     (Message("Colour map"), "colours"),
@@ -130,8 +123,7 @@ class BuildTab(Tab[BuildWork, BuildView]):
         self.order.setValue(n)
         self._offer_methods()
         self.method.setCurrentIndex(max(self.method.findData(work.method), 0))
-        method = construct.METHODS[work.method] if work.method and n <= MAX_STEPS_ORDER else None
-        self.steps = list(method.steps(n)) if method else []
+        self.steps = frames.steps_of(work)
         self.board.clearSelection()
         self._checking.cancel()
         if work.square is not None and n * n <= QUICK_CELLS:
@@ -154,27 +146,8 @@ class BuildTab(Tab[BuildWork, BuildView]):
 
     def explain(self) -> Explanation:
         work, view = self.work, self.view
-        rest = at_rest(work, self._report, view.colouring, self.board.places, self.for_class)
-        steps = [] if view.hidden and work.origin != "method" else self.steps
-        if bug := self._bug:
-            lines, mark = chosen_listing(WITH_BUGS).lines, read_bug(bug).mark
-            right = next(line for line in lines if line.mark == mark)
-            return bug_hunt(bug, bug_run(bug), chosen_listing(WITH_BUGS, bug), right, view.by_line)
-        # The steps are the method's own, whatever has been done to its square.
-        named = replace(rest, question=construct.METHODS[work.method].name) if work.method else rest
-        run = None
-        if view.code and work.method and work.method in PROGRAMS:
-            listing, quick = chosen_listing(work.method), work.order <= _QUICK_TRACE
-            named = replace(named, code=Code(listing))
-            traced = partial(method_run, work.method, work.order, steps)
-            if steps:
-                run = self.results.get("run", traced, tr("Running the listing"), quick=quick)
-        if run:
-            told = program_run(named, run, listing, view.by_line)
-        else:
-            told = construction(named, steps) if steps else Explanation.of(named)
-        told = replace(told, rest=replace(told.rest, question=rest.question))
-        return told.then(totals(told.rest, view)) if view.hidden else told
+        rest = frames.at_rest(work, self._report, view.colouring, self.board.places, self.for_class)
+        return frames.explain(work, view, rest, self.steps, self.results)
 
     def with_pupil(self, frame: Frame) -> Frame:
         if self.view.missed_bug:

@@ -4,36 +4,22 @@ from datetime import date
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDate, QLocale, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from magicgui.core.draft import Draft
-from magicgui.core.exact import Number
-from magicgui.core.explain.scene import Mark, Scene
-from magicgui.core.grid import Cell, Grid, Line
+from magicgui.core.explain.scene import Scene
+from magicgui.core.grid import Grid
 from magicgui.core.text import Message, Paragraph, Words, tr
 from magicgui.core.work.tabs import GridWork
 from magicgui.gui.kit import dialogs
 from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback
+from magicgui.gui.tabs.check.frames import birthday_marks, made_title
 
 if TYPE_CHECKING:
     from magicgui.core.solve.to_order import Made
     from magicgui.gui.tabs.check.make_dialog import MakeDialog, Request
-
-
-def title(made_for: date | Number) -> Words:
-    if not isinstance(made_for, date):
-        return Message("A magic square for {total}", total=made_for)
-    day = QDate(made_for.year, made_for.month, made_for.day)
-    # Translators: a date's order: d is the day, MMMM or M the month, and yyyy the year.
-    written = QLocale().toString(day, tr("d\u00a0MMMM\u00a0yyyy"))
-    return Message("A magic square for {date}", date=written)
-
-
-def marks(work: GridWork, mark: Mark = "lit") -> dict[Cell, Mark]:
-    dated = isinstance(work.made_for, date) and work.order == 4
-    return dict.fromkeys(Line("row").cells(4), mark) if dated else {}
 
 
 class Maker(QWidget):
@@ -80,9 +66,9 @@ class Maker(QWidget):
         if (made_for := self._work.made_for) is not None:
             grid, paper = self._work.draft.grid, locale_paper()
             # A tint alone, since a lit cell's outline would thicken the grid's top edge.
-            scene = Scene(grid, marks=marks(self._work, "changed"))
+            scene = Scene(grid, marks=birthday_marks(self._work, "changed"))
             about = _about(grid, isinstance(made_for, date))
-            card = card_page(str(title(made_for)), scene, str(about), paper)
+            card = card_page(str(made_title(made_for)), scene, str(about), paper)
             work, say = partial(print_pages, card), self._feedback.noted.emit
             dialogs.ask_to_print(self.window(), paper, self._printing, work, say)
 

@@ -5,16 +5,11 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from magicgui.core.check.report import LetterReport, Report
-from magicgui.core.errors import InputError, Progress
-from magicgui.core.explain.patterns import PAIRS, PAIRS_NAME
-from magicgui.core.grid import Grid
-from magicgui.core.patterns.groups import FOURS, Pattern, patterns
-from magicgui.core.text import Message, Verbatim, Words, tr
+from magicgui.core.patterns.groups import FOURS
+from magicgui.core.text import Words, tr
 from magicgui.core.work.views import CheckView
 from magicgui.gui.kit import widgets as w
-
-TOPICS = ("patterns", "collecting")
+from magicgui.gui.tabs.check.frames import TOPICS
 
 
 class PatternsPanel(QWidget):
@@ -56,24 +51,3 @@ class PatternsPanel(QWidget):
         self._pupil.setVisible(FOURS in names)
         self.turn.setChecked(collecting)
         self.again.setEnabled(collecting and found)
-
-
-def names_of(found: dict[str, Pattern], report: Report | None) -> dict[str, Words]:
-    names = {key: pattern.title for key, pattern in found.items()}
-    has_pairs = FOURS in found and report and report.verdict == "normal"
-    return names | {PAIRS: PAIRS_NAME} if has_pairs else names
-
-
-def search(grid: Grid, report: Report, progress: Progress) -> tuple[dict[str, Pattern], Words]:
-    """The patterns, and what to say if there are none."""
-    none = Message("No quadrant, block, broken diagonal or other such group makes the total.")
-    if isinstance(report, LetterReport):
-        none = Message("Patterns are found among numbers, not letters.")
-    elif report.blanks:
-        none = Message("No group makes the total yet. Fill in more cells.")
-    if report.target is None:
-        return {}, none
-    try:
-        return patterns(grid, report.target, report.rules, progress), none
-    except InputError as error:
-        return {}, Verbatim(str(error))

@@ -19,22 +19,8 @@ from magicgui.gui.tabs.check.rules_form import RulesForm
 if TYPE_CHECKING:
     from magicgui.core.solve import Solution
     from magicgui.core.solve.counting import Count
-    from magicgui.core.solve.working import WorkedStep
 
 _COUNTED_UNASKED = 4  # Up to this order, a count is over at once.
-
-
-def worked_out(
-    work: GridWork, position: int, progress: Progress
-) -> "tuple[Solution, list[WorkedStep]]":
-    """The working towards one of the solutions. With none, there are no steps."""
-    from magicgui.core.solve import answer
-    from magicgui.core.solve.counting import nth_square
-    from magicgui.core.solve.working import worked
-
-    solution = answer(work.question(work.asked), progress)
-    square = nth_square(solution, position, progress)
-    return solution, [] if square is None else [*worked(solution, square, progress)]
 
 
 class Solver(QWidget):

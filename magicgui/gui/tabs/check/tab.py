@@ -6,20 +6,18 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QWidget
 
-from magicgui.core.check import Report, examine, examine_question
+from magicgui.core.check import Report
 from magicgui.core.draft import Change, Draft
-from magicgui.core.errors import InputError, Progress
 from magicgui.core.explain import Explanation, Frame, Scene
 from magicgui.core.explain import patterns as told
-from magicgui.core.explain.totals import totals, verdict
-from magicgui.core.explain.working import MISSING, with_answer, working
+from magicgui.core.explain.totals import verdict
 from magicgui.core.grid import Cell, Grid, blank_grid
-from magicgui.core.patterns.groups import FOURS, Pattern
+from magicgui.core.patterns.groups import FOURS
 from magicgui.core.patterns.properties import witness
 from magicgui.core.patterns.shapes import SHAPES
 from magicgui.core.patterns.transforms import Transformed
 from magicgui.core.rules import Rules, with_blanks
-from magicgui.core.text import Message, Paragraph, Verbatim, Words, tr
+from magicgui.core.text import Message, Paragraph, Words, tr
 from magicgui.core.work.tabs import GridWork
 from magicgui.core.work.views import LAST, CheckView
 from magicgui.formats.limits import MAX_READ_ORDER
@@ -32,11 +30,10 @@ from magicgui.gui.tabs.base import Tab, plain_key
 from magicgui.gui.tabs.check import maker, patterns
 from magicgui.gui.tabs.check.change_form import ChangeForm
 from magicgui.gui.tabs.check.findings import Findings
+from magicgui.gui.tabs.check.frames import TOPICS, Checked, judge
 from magicgui.gui.tabs.check.gallery import Gallery, read_gallery
-from magicgui.gui.tabs.check.solver import Solver, worked_out
+from magicgui.gui.tabs.check.solver import Solver
 
-_QUICK_PATTERNS = 16  # the order up to which they are found within a few frames
-_MAX_ADDED_UP = 20  # Above this order, PageDown scrolls unless the totals are hidden.
 _PICKING_KEYS = *w.ENTER_KEYS, Qt.Key.Key_Space
 _ADVICE = Message(
     "Type or paste any grid, or one with blanks or letters to solve.\n"
@@ -57,9 +54,7 @@ class CheckTab(Tab[GridWork, CheckView]):
         self.patterns = patterns.PatternsPanel()
         self.solver, self.changer = Solver(self.work, feedback), ChangeForm(self.work, feedback)
         self.maker = maker.Maker(self.work, feedback)
-        self.board = EditableBoard(
-            tr("Grid to check"), self.work.draft.grid, swaps=True, letters=True
-        )
+        self.board = EditableBoard(tr("Grid to check"), self.work.draft.grid, swaps=True)
         answers = w.group(self.findings, self.gallery.number)
         self.arrange(Slide(self.board), self._make_side(answers), answers)
 
@@ -152,7 +147,7 @@ class CheckTab(Tab[GridWork, CheckView]):
         quick = grid.size <= (100 if grid.dtype == object else QUICK_CELLS // 4)
         self._keep_report((None, ""))
         done = self._keep_report if quick else self._checked
-        self._checking.run(partial(_judge, work), done, tr("Checking"), quick=quick)
+        self._checking.run(partial(judge, work), done, tr("Checking"), quick=quick)
 
     def _keep_report(self, found: tuple[Report | None, str]) -> None:
         self._report, self._refusal = report, _ = found
@@ -164,59 +159,22 @@ class CheckTab(Tab[GridWork, CheckView]):
         self._keep_report(found)
         self.refresh()
 
-    def _at_rest(self) -> Frame:
-        work, report = self.work, self._report
-        scene = self.board.draft_scene(maker.marks(work))
-        scene = replace(scene, report=report, ring_repeats=True, running_sums=not self.for_class)
-        unfinished = work.solved or (report and report.blanks)
-        question: Words = MISSING if unfinished else Message("Is it magic?")
-        if work.made_for is not None and not self.view.hidden:
-            question = maker.title(work.made_for)
-        if self._refusal:
-            return Frame(question, scene, Verbatim(self._refusal), "bad")
-        if work.solved:
-            solution = work.solved.solution
-            if solution.square is None:  # That verdict was asked for.
-                return Frame(question, scene, solution.words, reveals=True)
-            return Frame(question, with_answer(scene, solution), solution.words)
-        if self.for_class and (slide := self.lesson_slide):  # It says only what was asked.
-            mended = report and report.is_magic and work is not slide.work
-            return Frame(question, scene, Paragraph(verdict(report) if report and mended else None))
-        if self.for_class:
-            return Frame(question, scene, Paragraph(self._famous))
-        about = Paragraph(work.about, self._famous)
-        return Frame(question, scene, about if about.sentences else _ADVICE)
-
-    def _patterns(self) -> tuple[dict[str, Pattern], Words]:
-        found, report = None, self._report
-        if report and self.view.topic in patterns.TOPICS:
-            search = partial(patterns.search, self.work.draft.grid, report)
-            quick = self.work.order <= _QUICK_PATTERNS
-            found = self.results.get("patterns", search, tr("Looking for patterns"), quick=quick)
-        return found or ({}, Message("Looking for patterns…"))
-
-    def _pattern_key(self, names: dict[str, Words]) -> str:
-        key = FOURS if self.view.topic == "collecting" else self.view.pattern
-        return key if key in names else next(iter(names), "")
+    @property
+    def _known(self) -> Checked:
+        return Checked(self.work, self.view, self._report, self._refusal, self.results)
 
     def explain(self) -> Explanation:
-        work, view, rest = self.work, self.view, self._at_rest()
-        if view.topic == "working":
-            solving = partial(worked_out, work, view.solution)
-            if found := self.results.get(("working", view.solution), solving, tr("Solving")):
-                return working(rest, *found)
-            return Explanation.of(rest)
-        if view.topic not in patterns.TOPICS:
-            adds_up = view.hidden or work.order <= _MAX_ADDED_UP
-            is_stuck = rest.reveals or self._refusal
-            return totals(rest, view) if adds_up and not is_stuck else Explanation.of(rest)
-        shapes, instead = self._patterns()
-        key = self._pattern_key(patterns.names_of(shapes, self._report))
-        if key == FOURS and view.topic == "collecting":
-            return told.collecting(rest, shapes[key], work.groups, view)
-        if key in shapes:
-            return told.pattern_tour(rest, shapes[key])
-        return told.pairs(rest) if key else Explanation.of(replace(rest, sentence=instead))
+        return self._known.explain(self._remark(), self.for_class)
+
+    def _remark(self) -> Words:
+        report = self._report
+        if self.for_class and (slide := self.lesson_slide):  # It says only what was asked.
+            mended = report and report.is_magic and self.work is not slide.work
+            return Paragraph(verdict(report) if report and mended else None)
+        if self.for_class:
+            return Paragraph(self._famous)
+        about = Paragraph(self.work.about, self._famous)
+        return about if about.sentences else _ADVICE
 
     def with_pupil(self, frame: Frame) -> Frame:
         name, report = self.view.property_name, self._report
@@ -244,9 +202,9 @@ class CheckTab(Tab[GridWork, CheckView]):
             self.solver.show_if_needed(report.verdict == "unfinished")
         self.solver.how.setChecked(view.topic == "working")
         self.solver.form.hide_total(self.frame.hidden)
-        names = patterns.names_of(self._patterns()[0], report)
-        self.patterns.follow(view, names, self._pattern_key(names), bool(work.groups))
-        self.maker.setVisible(view.topic not in patterns.TOPICS)
+        known = self._known
+        self.patterns.follow(view, known.pattern_names(), known.pattern_key(), bool(work.groups))
+        self.maker.setVisible(view.topic not in TOPICS)
         self.board.table.editable = view.topic not in ("working", "collecting")
 
     @property
@@ -263,7 +221,7 @@ class CheckTab(Tab[GridWork, CheckView]):
         self.move_to(view)
 
     def _shut_patterns(self) -> None:
-        if self.view.topic in patterns.TOPICS:
+        if self.view.topic in TOPICS:
             self.look(topic="", step=None)
 
     def _toggle_working(self, on: bool) -> None:
@@ -278,16 +236,16 @@ class CheckTab(Tab[GridWork, CheckView]):
 
     def go_beyond(self, by: int) -> bool:
         """One shape leads on to the next. The groups of four are so many that they stand apart."""
-        shapes = self._patterns()[0] if self.view.topic == "patterns" else {}
+        shapes = self._known.patterns()[0] if self.view.topic == "patterns" else {}
         keys = [key for key in SHAPES if key in shapes]
-        key = self._pattern_key(patterns.names_of(shapes, self._report))
+        key = self._known.pattern_key()
         if goes_on := key in keys and 0 <= keys.index(key) + by < len(keys):
             view = self.view.at(0 if by > 0 else LAST)
             self.move_to(replace(view, pattern=keys[keys.index(key) + by]))
         return goes_on
 
     def _tap(self, cell: Cell) -> None:
-        work, fours = self.work, self._patterns()[0].get(FOURS)
+        work, fours = self.work, self._known.patterns()[0].get(FOURS)
         if self.view.topic != "collecting" or not fours or work.draft.grid[cell] is None:
             return
         view = replace(self.view.at(None), picked=told.after_tap(self.view.picked, cell))
@@ -313,17 +271,9 @@ class CheckTab(Tab[GridWork, CheckView]):
     @property
     def scenes(self) -> list[Scene]:
         (scene,), frame = super().scenes, self.frame
-        if self.view.topic in patterns.TOPICS:
+        if self.view.topic in TOPICS:
             return [replace(scene, caption=frame.say(frame.sentence))]
         if self.work.made_for is not None and not frame.hidden:
             title = frame.say(frame.question)
             return [replace(scene, caption=title, headers=False, ring_repeats=False)]
         return [scene]
-
-
-def _judge(work: GridWork, progress: Progress) -> tuple[Report, str]:
-    """The report, and what is wrong if the text or the rules had to be left out of it."""
-    try:
-        return examine_question(work.question(work.draft), progress), ""
-    except InputError as error:
-        return examine(work.draft.grid, None, progress), str(error)

@@ -9,15 +9,14 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from magicgui.core.draft import Draft
 from magicgui.core.errors import InputError
 from magicgui.core.explain import Explanation, cost
-from magicgui.core.grid import Cell, Grid, as_grid, blank_grid, in_cell
+from magicgui.core.grid import Grid, as_grid, blank_grid
 from magicgui.core.nearest import (
     LISTED_ORDERS,
     MAX_COST_ORDER,
     MIN_COST_ORDER,
-    entry_problem,
     prepare_search,
 )
-from magicgui.core.text import Verbatim, tr
+from magicgui.core.text import tr
 from magicgui.core.work.tabs import GridWork
 from magicgui.core.work.views import CHAPTERS, LAST, CostView
 from magicgui.gui.board.editable import EditableBoard
@@ -25,10 +24,11 @@ from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.slide.view import Slide
 from magicgui.gui.tabs.base import Tab
+from magicgui.gui.tabs.cost import frames
 from magicgui.gui.tabs.cost.answer import Answer
-from magicgui.gui.tabs.cost.chapters import PROGRAM_OF, TITLES, chapter
 from magicgui.gui.tabs.cost.examples import examples, examples_menu, lesson_of
 from magicgui.gui.tabs.cost.finder import CostFinder
+from magicgui.gui.tabs.cost.frames import PROGRAM_OF, TITLES
 
 _DIFFERENCE = "|\u2060a−b|"  # The word joiner keeps a line from breaking after the bar.
 
@@ -131,13 +131,8 @@ class CostTab(Tab[GridWork, CostView]):
         draft, n = self.work.draft, self.work.order
         self.board.set_draft(draft)
         self.finder.forget()
-        every = {(r, c): entry_problem(draft.grid.item(r, c)) for r, c in np.ndindex(n, n)}
-        problems = {cell: problem for cell, problem in every.items() if problem}
-        notes = {cell: _note(draft.grid, cell) for cell in problems}
-        self._asked = cost.question(self.board.draft_scene(dict.fromkeys(problems, "fault"), notes))
-        self._problem = draft.complaint() or (
-            str(in_cell(*min(problems.items()))) if problems else ""
-        )
+        self._asked = frames.question(draft)
+        self._problem = self._asked.tone == "bad"
         self.order.setValue(n)
         rule = tr(
             "Use each of 1 to {last} once; changing a to b costs {cost}.",
@@ -145,7 +140,7 @@ class CostTab(Tab[GridWork, CostView]):
             cost=_DIFFERENCE,
         )
         self.rule.setText(rule)
-        if not problems:
+        if not self._problem:
             self.finder.start(as_grid(draft.grid.tolist()))
 
     @property
@@ -157,16 +152,11 @@ class CostTab(Tab[GridWork, CostView]):
         return self.view.topic if self._has_eight and self.view.topic in TITLES else ""
 
     def explain(self) -> Explanation:
-        asked, finder = self._asked, self.finder
-        if self._problem:
-            return Explanation.of(replace(asked, sentence=Verbatim(self._problem), tone="bad"))
-        if self._chapter:
-            return chapter(as_grid(self.work.draft.grid), self.view, self.results)
-        if finder.ranking:
-            return cost.ranked(asked, finder.ranking, self.view, self.for_class)
-        if finder.search:
-            return cost.searched(asked, finder.search, finder.searching, self.for_class)
-        return cost.unknown(asked, asked)
+        finder, brief = self.finder, self.for_class
+        found = finder.ranking or finder.search
+        return frames.explain(
+            self._asked, self.view, found, self.results, brief=brief, searching=finder.searching
+        )
 
     def show_controls(self) -> None:
         finder, usable = self.finder, not self._problem
@@ -238,9 +228,3 @@ class CostTab(Tab[GridWork, CostView]):
         if not self.stop():
             self.finder.start(as_grid(self.work.draft.grid))
             self.look(step=None)
-
-
-def _note(grid: Grid, cell: Cell) -> str:
-    if (value := grid.item(cell)) is None:
-        return tr("blank")
-    return tr("not whole") if value.denominator > 1 else tr("too big")

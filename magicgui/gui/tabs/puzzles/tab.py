@@ -14,9 +14,9 @@ from magicgui.core import puzzles
 from magicgui.core.draft import Draft
 from magicgui.core.errors import InputError, Progress
 from magicgui.core.explain import Explanation, Frame, Scene
-from magicgui.core.explain.puzzle import after_hint, hinted, on_table, solving
+from magicgui.core.explain.puzzle import after_hint, solving
 from magicgui.core.puzzles import Hint, Puzzle, PuzzleState, Recipe
-from magicgui.core.text import Verbatim, tr
+from magicgui.core.text import tr
 from magicgui.core.work.tabs import PuzzleWork
 from magicgui.core.work.views import PuzzleView
 from magicgui.gui.board.editable import EditableBoard
@@ -24,6 +24,7 @@ from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.kit.puzzle_form import PuzzleForm
 from magicgui.gui.tabs.base import Tab, plain_key
+from magicgui.gui.tabs.puzzles import frames
 from magicgui.gui.tabs.puzzles.table import CardTable
 
 _OPENING_CODE = "1W4C-A1E"  # Making a fresh puzzle would hold up the tab's first showing.
@@ -129,12 +130,8 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
             self._clear()
 
     def _clear(self) -> None:
-        if not self._untouched(self.state) or self.work.draft.typos:
+        if not self.state.untouched or self.work.draft.typos:
             self.change(replace(self.work, draft=Draft(self.work.puzzle.clues), said=None))
-
-    @staticmethod
-    def _untouched(state: PuzzleState) -> bool:
-        return state.said is None and state.grid.tolist() == state.puzzle.clues.tolist()
 
     def _with_draft(self, draft: Draft) -> PuzzleWork:
         return replace(self.work, draft=draft, found=self.state.with_grid(draft.grid).found)
@@ -160,26 +157,11 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
             self.board.point_to(next(blanks, (0, 0)))
 
     def _hint(self) -> Hint | None:
-        wanted = self.view.step and not self.state.finished
-        return self.results.get("hint", self.state.hint, tr("Thinking")) if wanted else None
-
-    def _framer(self, for_class: bool) -> Callable[[PuzzleState, Scene], Frame]:
-        """A class has no side panel to give the rule. Under a caption, the target is a title."""
-        view, captioned = self.view, bool(self.caption)
-
-        def frame_of(state: PuzzleState, typed: Scene) -> Frame:
-            frame = on_table(state, typed, view)
-            if for_class and self._untouched(state):
-                frame = replace(frame, sentence=puzzles.KINDS[state.puzzle.kind].instruction)
-            return replace(frame, titles=(frame.question,)) if captioned else frame
-
-        return frame_of
+        return frames.hint_for(self.state, self.view, self.results)
 
     def explain(self) -> Explanation:
-        rest = self._framer(self.for_class)(self.state, self.board.draft_scene())
-        if problem := self.work.draft.complaint():
-            rest = replace(rest, sentence=Verbatim(problem), tone="bad")
-        return Explanation.of(rest) if self.state.finished else hinted(rest, self._hint())
+        caption, for_class = self.caption, self.for_class
+        return frames.explain(self.work, self.state, self.view, self.results, caption, for_class)
 
     def go_beyond(self, by: int) -> bool:
         """After the reason comes the card, and after the last the next puzzle. Back undoes."""
@@ -191,7 +173,7 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
             self._next()
             return True
         *_, before, now = [None, *self.history.so_far]
-        if undoes := by < 0 and not self._untouched(self.state):
+        if undoes := by < 0 and not self.state.untouched:
             undoes = bool(before and now and before.puzzle == now.puzzle)
             undoes &= not self.lesson_slide or now is not self.lesson_slide.work
         if undoes:
@@ -238,8 +220,11 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
         return [replace(scene, marks={}, cards={}, margins=False, headers=False, caption=rule)]
 
     def frames_to_export(self) -> Callable[[Progress], Iterable[Frame]]:
-        state, frame_of = self.state, self._framer(for_class=True)
-        return lambda progress: solving(state, lambda at: frame_of(at, Scene(at.grid)), progress)
+        def frame_of(at: PuzzleState) -> Frame:
+            return frames.frame_of(at, Scene(at.grid), view, caption, for_class=True)
+
+        view, caption = self.view, self.caption
+        return partial(solving, self.state, frame_of)
 
     def ask_for_worksheet(self) -> None:
         choice = None

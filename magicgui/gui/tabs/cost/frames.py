@@ -1,0 +1,103 @@
+"""The Forming cost tab's frames. They need no widget, so any thread may make them."""
+
+from contextlib import closing
+from dataclasses import replace
+
+import numpy as np
+
+from magicgui.core.draft import Draft
+from magicgui.core.errors import Progress
+from magicgui.core.explain import Explanation, Frame, cost
+from magicgui.core.explain.eight import compare, give_up_early, one_square, try_everything
+from magicgui.core.explain.scene import draft_scene
+from magicgui.core.grid import Cell, Grid, as_grid, in_cell
+from magicgui.core.nearest import LISTED_ORDERS, Nearest, Ranking, entry_problem, improving, ranking
+from magicgui.core.text import Verbatim, tr
+from magicgui.core.work.tabs import GridWork
+from magicgui.core.work.views import CostView, View
+from magicgui.formats.listings import read_listing
+from magicgui.gui.code.tools import chosen_listing
+from magicgui.gui.kit.results import AnyResults, AtOnce
+
+TITLES = {
+    "everything": try_everything.TITLE,
+    "early": give_up_early.TITLE,
+    "compare": compare.TITLE,
+    "one-square": one_square.TITLE,
+}
+PROGRAM_OF = {"everything": "forming-cost", "early": "backtracking"}
+
+_searched: set[str] = set()  # the chapters whose search has been run, and is cached
+
+
+def for_slide(work: GridWork, view: CostView, caption: str, results: AtOnce) -> Explanation:
+    asked = question(work.draft)
+    found: Ranking | Nearest | None = None
+    if asked.tone != "bad" and work.order in LISTED_ORDERS:
+        found = ranking(as_grid(work.draft.grid.tolist()))
+    elif asked.tone != "bad" and results.searches:
+        with closing(improving(as_grid(work.draft.grid.tolist()))) as answers:
+            for better in answers:
+                found = better
+                results.progress(0)
+    return explain(asked, view, found, results, brief=True)
+
+
+def question(draft: Draft) -> Frame:
+    """Its tone is bad if the grid has no cost, and its sentence then says why."""
+    grid = draft.grid
+    every = {(r, c): entry_problem(grid.item(r, c)) for r, c in np.ndindex(grid.shape)}
+    problems = {cell: problem for cell, problem in every.items() if problem}
+    notes = {cell: _note(grid, cell) for cell in problems}
+    asked = cost.question(draft_scene(draft, dict.fromkeys(problems, "fault"), notes))
+    if not problems:
+        return asked
+    why = draft.complaint() or str(in_cell(*min(problems.items())))
+    return replace(asked, sentence=Verbatim(why), tone="bad")
+
+
+def _note(grid: Grid, cell: Cell) -> str:
+    if (value := grid.item(cell)) is None:
+        return tr("blank")
+    return tr("not whole") if value.denominator > 1 else tr("too big")
+
+
+def explain(
+    asked: Frame,
+    view: CostView,
+    found: Ranking | Nearest | None,
+    results: AnyResults,
+    *,
+    brief: bool,
+    searching: bool = False,
+) -> Explanation:
+    if asked.tone == "bad" or not asked.scene:
+        return Explanation.of(asked)
+    if asked.scene.order == 3 and view.topic in TITLES:
+        return _chapter(as_grid(asked.scene.grid), view, results)
+    if isinstance(found, Ranking):
+        return cost.ranked(asked, found, view, brief)
+    return cost.searched(asked, found, searching, brief) if found else cost.unknown(asked, asked)
+
+
+def _chapter(grid: Grid, view: View, results: AnyResults) -> Explanation:
+    """Of where the eight come from. Each is made when it is first opened."""
+    topic, program = view.topic, PROGRAM_OF.get(view.topic)
+    listing = chosen_listing(program) if program and view.code else None
+    python = read_listing(program or PROGRAM_OF["everything"])
+    run = None
+    if topic == "early" and listing and (topic in _searched or isinstance(results, AtOnce)):
+        run = results.get("run", lambda progress: give_up_early.lines_by_step(python, progress))
+
+    def make(progress: Progress) -> Explanation:
+        told = {
+            "everything": lambda: try_everything.try_everything(grid, python, listing),
+            "early": lambda: give_up_early.give_up_early(listing, run or ()),
+            "compare": compare.compare,
+            "one-square": one_square.one_square,
+        }[topic]()
+        _searched.add(topic)
+        return told
+
+    made = results.get((topic, listing, bool(run)), make, quick=topic in _searched)
+    return made or Explanation.of(Frame(TITLES[topic], None))

@@ -1,0 +1,46 @@
+"""The Puzzles tab's frames. They need no widget, so any thread may make them."""
+
+from dataclasses import replace
+
+from magicgui.core.explain import Explanation, Frame, Scene
+from magicgui.core.explain.puzzle import hinted, on_table
+from magicgui.core.explain.scene import draft_scene
+from magicgui.core.puzzles import KINDS, Hint, PuzzleState, state_of
+from magicgui.core.text import Verbatim, tr
+from magicgui.core.work.tabs import PuzzleWork
+from magicgui.core.work.views import PuzzleView
+from magicgui.gui.kit.results import AnyResults, AtOnce
+
+
+def for_slide(work: PuzzleWork, view: PuzzleView, caption: str, results: AtOnce) -> Explanation:
+    state = state_of(work.puzzle, work.draft.grid, work.found, work.said)
+    return explain(work, state, view, results, caption, for_class=True)
+
+
+def explain(
+    work: PuzzleWork,
+    state: PuzzleState,
+    view: PuzzleView,
+    results: AnyResults,
+    caption: str,
+    for_class: bool,
+) -> Explanation:
+    rest = frame_of(state, draft_scene(work.draft), view, caption, for_class)
+    if problem := work.draft.complaint():
+        rest = replace(rest, sentence=Verbatim(problem), tone="bad")
+    return Explanation.of(rest) if state.finished else hinted(rest, hint_for(state, view, results))
+
+
+def hint_for(state: PuzzleState, view: PuzzleView, results: AnyResults) -> Hint | None:
+    wanted = view.step and not state.finished
+    return results.get("hint", state.hint, tr("Thinking")) if wanted else None
+
+
+def frame_of(
+    state: PuzzleState, typed: Scene, view: PuzzleView, caption: str, for_class: bool
+) -> Frame:
+    """A class has no side panel to give the rule. Under a caption, the target is a title."""
+    frame = on_table(state, typed, view)
+    if for_class and state.untouched:
+        frame = replace(frame, sentence=KINDS[state.puzzle.kind].instruction)
+    return replace(frame, titles=(frame.question,)) if caption else frame
