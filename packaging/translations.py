@@ -53,7 +53,8 @@ def _in_data_files() -> Iterator[tuple[Path, str]]:
     titles = RESOURCES / "lessons" / "titles.json"
     for name, title in json.loads(titles.read_bytes()).items():
         yield (path := titles.with_name(name)), title
-        yield from ((path, slide["caption"]) for slide in json.loads(path.read_bytes())["slides"])
+        slides = json.loads(path.read_bytes())["slides"]
+        yield from ((path, slide[key]) for slide in slides for key in ("caption", "notes"))
 
 
 def update(path: Path, template: Catalog) -> int:

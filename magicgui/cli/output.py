@@ -1,8 +1,14 @@
 """Where a command's result goes, and which format a file's name asks for."""
 
+from argparse import ArgumentParser
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from magicgui.core.text import tr
 from magicgui.formats import write
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QPageSize
 
 PICTURE_FORMATS = ("png", "svg", "pdf")
 _NOT_WRITTEN = ("gif", "jpg", "jpeg", "doc", "docx", "pptx", "odt", "ods", "xls", "html")
@@ -19,3 +25,15 @@ def promised_format(path: Path | None) -> str | None:
         return None
     ending = path.suffix[1:].lower()
     return ending if ending in (*PICTURE_FORMATS, *_NOT_WRITTEN) else write.format_for(path)
+
+
+def add_paper(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--paper", choices=["a4", "letter"], type=str.lower, help=tr("default: by locale")
+    )
+
+
+def paper_of(name: str | None) -> "QPageSize.PageSizeId | None":
+    from PySide6.QtGui import QPageSize
+
+    return QPageSize.PageSizeId[name.capitalize()] if name else None

@@ -2,14 +2,24 @@
 
 import errno
 import os
+import re
 import stat
+import time
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
 from magicgui.core.errors import InputError, one_line
 from magicgui.core.text import Message, tr
+
+SET_ASIDE = ".set-aside-"
+
+_DRAFT = re.compile(r"\.[0-9a-f]{16}\.part")
+_RUN = os.urandom(2).hex()  # tells this run's drafts from those that a killed one left
+_STALE = 3600  # seconds without a write, after which no save is still using a draft
 
 _REASONS = {
     errno.ENOSPC: Message("the disk is full"),
@@ -47,7 +57,9 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 @contextmanager
 def _beside(target: Path, mode: int | None) -> Iterator[BinaryIO]:
     # Not tempfile, whose files are private: a new file should get the usual permissions.
-    draft = target.with_name(f".{os.urandom(8).hex()}.part")
+    start = f".{zlib.crc32(os.fsencode(target.name)):08x}"
+    clear_drafts(target.parent, start)
+    draft = target.with_name(f"{start}{_RUN}{os.urandom(2).hex()}.part")
     file = draft.open("xb")
     try:
         with file:
@@ -61,6 +73,23 @@ def _beside(target: Path, mode: int | None) -> Iterator[BinaryIO]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def clear_drafts(folder: Path, start: str = "") -> None:
+    """Remove what killed saves left: old drafts, and another run's whose names have this start."""
+    with suppress(OSError):
+        for draft in folder.glob(".*.part"):
+            with suppress(OSError):
+                left = draft.name.startswith(start) and draft.name[9:13] != _RUN
+                is_stale = time.time() - draft.stat().st_mtime > _STALE
+                if _DRAFT.fullmatch(draft.name) and (left or is_stale):
+                    draft.unlink()
+
+
+def set_aside(path: Path) -> Path:
+    """Move an unusable file to a name that nothing else has."""
+    names = (path.with_name(f"{path.name}{SET_ASIDE}{number}") for number in count(1))
+    return path.rename(next(name for name in names if not name.exists()))
 
 
 def _failure(path: Path, reason: object) -> InputError:

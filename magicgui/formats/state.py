@@ -6,9 +6,9 @@ large grid is written and read in small pieces. docs/formats.md has the details.
 
 import json
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 
 from magicgui.core.errors import Progress, quoted, unwatched
@@ -20,6 +20,7 @@ from magicgui.formats.work_json import work_from_json, work_to_json
 
 VERSION = 2
 SETTINGS_FILE = "state.jsonl"
+LESSON_FILE = "unsaved.magic"
 
 
 @dataclass(frozen=True)
@@ -30,16 +31,16 @@ class Settings:
     preferences: dict[str, str] = field(default_factory=dict)
 
 
-def work_file(folder: Path, tab: str) -> Path:
-    return folder / f"{tab}.jsonl"
+def work_file(tab: str) -> str:
+    return f"{tab}.jsonl"
 
 
-def save_settings(settings: Settings, folder: Path) -> None:
-    _write(folder / SETTINGS_FILE, asdict(settings))
+def save_settings(settings: Settings, path: Path, progress: Progress = unwatched) -> None:
+    _write(path, asdict(settings))
 
 
-def load_settings(folder: Path) -> Settings:
-    with _reading(folder / SETTINGS_FILE) as (head, rows):
+def load_settings(path: Path, progress: Progress = unwatched) -> Settings:
+    with _reading(path) as (head, rows):
         settings = Settings(
             bytes.fromhex(value(head, "geometry", str)).hex(),
             value(head, "theme", str).lower(),
@@ -47,9 +48,9 @@ def load_settings(folder: Path) -> Settings:
             {name: str(each) for name, each in value(head, "preferences", dict, {}).items()},
         )
         if head["version"] == 1:
-            _split_version_1(value(head, "tabs", dict), rows, folder)
+            _split_version_1(value(head, "tabs", dict), rows, path.parent)
     if head["version"] == 1:
-        save_settings(settings, folder)
+        save_settings(settings, path)
     return settings
 
 
@@ -63,7 +64,7 @@ def _split_version_1(tabs: dict[str, Record], rows: Iterator[bytes], folder: Pat
             head["origin"] = "another" if title.startswith("Another") else "transformed"
         own = list(islice(rows, height))
         require(len(own) == height and all(row.rstrip().endswith(b"]") for row in own), "grid")
-        _write(work_file(folder, tab), head, own)
+        _write(folder / work_file(tab), head, own)
 
 
 def save_work(work: Work, path: Path, progress: Progress = unwatched) -> None:
@@ -90,8 +91,6 @@ def load_work(path: Path, progress: Progress = unwatched) -> Work:
 
 
 def _write(path: Path, head: Record, rows: Iterable[bytes] = ()) -> None:
-    with suppress(OSError):  # Writing then fails, with a plainer message.
-        path.parent.mkdir(parents=True, exist_ok=True)
     with replacing(path) as file:
         file.write(f"{json.dumps({'version': VERSION, **head})}\n".encode())
         file.writelines(rows)
@@ -108,9 +107,3 @@ def _reading(path: Path) -> Iterator[tuple[Record, Iterator[bytes]]]:
             yield head, filter(bytes.strip, file)
     except OSError as error:
         raise Unusable(damaged) from error
-
-
-def set_aside(path: Path) -> Path:
-    """Move an unusable file to a name that nothing else has."""
-    names = (path.with_name(f"{path.name}.set-aside-{number}") for number in count(1))
-    return path.rename(next(name for name in names if not name.exists()))

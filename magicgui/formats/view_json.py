@@ -35,6 +35,7 @@ def view_from_json(tab: str, saved: Mapping[str, Any]) -> View:
     known = vars(VIEWS[tab]())
     kept = {key: value for key, value in saved.items() if key in known and _fits(key, value)}
     tapped = tuple(Line(kind, int(position)) for kind, position in saved.get("tapped", ()))
+    require(all(isinstance(line.kind, str) for line in tapped), "tapped")
     return VIEWS[tab](**kept, tapped=tapped)
 
 

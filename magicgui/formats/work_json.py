@@ -14,7 +14,7 @@ from magicgui.core.exact import DecimalFraction, Number, plain
 from magicgui.core.grid import Grid, as_grid
 from magicgui.core.numerals import as_number
 from magicgui.core.rules import NO_RULES, Rules, as_numbers
-from magicgui.core.work.tabs import OPENING_ORDER, BuildWork, GridWork, PuzzleWork, Work
+from magicgui.core.work.tabs import OPENING_ORDER, BuildWork, GridWork, PuzzleWork, WordsWork, Work
 from magicgui.formats.stored import Record, optional, require, value
 
 MAX_SAVED_ORDER = 2000  # A transformed square larger than this comes back as its method built it.
@@ -25,7 +25,9 @@ Row = list[Any]
 def work_to_json(work: Work) -> tuple[Record, Iterator[Row]]:
     head: Record = {"order": work.order}
     grid: Iterable[Grid] = ()
-    if isinstance(work, GridWork):
+    if isinstance(work, WordsWork):
+        head["words"] = work.text
+    elif isinstance(work, GridWork):
         grid = work.draft.grid
         head["typos"] = [[*cell, text] for cell, text in work.draft.typos.items()]
         if work.rules != NO_RULES:
@@ -51,6 +53,8 @@ def work_to_json(work: Work) -> tuple[Record, Iterator[Row]]:
 
 def work_from_json(head: Record, rows: Iterable[Row], progress: Progress) -> Work:
     """To be called inside `checking`."""
+    if "words" in head:
+        return WordsWork(value(head, "words", str))
     order, table = value(head, "order", int), []
     for r, row in enumerate(rows):
         progress(r / order)

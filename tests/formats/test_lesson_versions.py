@@ -13,6 +13,7 @@ from magicgui.formats.lesson import load_lesson, save_lesson
 
 DATA = Path(__file__).parents[1] / "data"
 SAMPLES = {1: DATA / "lesson-version-1-views.magic", 2: DATA / "lesson-version-2.magic"}
+SAMPLES[3] = DATA / "lesson-version-3.magic"
 
 
 @pytest.fixture(scope="module")
@@ -64,9 +65,9 @@ def test_each_kind_of_hiding_in_version_1_hides_the_answers(version_1):
     assert [slide.view.hidden for slide in version_1.slides] == list(map(bool, saved))
 
 
-def test_version_1_is_saved_as_version_2_with_the_same_views(version_1, tmp_path):
+def test_version_1_is_saved_as_version_3_with_the_same_views(version_1, tmp_path):
     save_lesson(version_1, path := tmp_path / "again.magic")
-    assert json.loads(path.read_text())["version"] == 2
+    assert json.loads(path.read_text())["version"] == 3
     again = load_lesson(path)
     assert [slide.view for slide in again.slides] == [slide.view for slide in version_1.slides]
 
@@ -78,9 +79,29 @@ def test_version_2_holds_what_was_made_found_and_tapped():
     assert tapped.view.tapped == (Line("column", 2), Line("diagonal"))
 
 
-def test_version_2_is_saved_again_unchanged(tmp_path):
-    save_lesson(load_lesson(SAMPLES[2]), path := tmp_path / "again.magic")
-    assert json.loads(path.read_text()) == json.loads(SAMPLES[2].read_text())
+@pytest.mark.parametrize("version", [2, 3])
+def test_it_is_saved_again_with_nothing_lost(tmp_path, version):
+    save_lesson(load_lesson(SAMPLES[version]), path := tmp_path / "again.magic")
+    old = json.loads(SAMPLES[version].read_text())
+    slides = [{"notes": ""} | slide for slide in old["slides"]]
+    assert json.loads(path.read_text()) == old | {"version": 3, "slides": slides}
+
+
+def test_version_3_holds_words_notes_and_the_worksheets_puzzles():
+    lesson = load_lesson(SAMPLES[3])
+    title, grid = lesson.slides
+    assert (title.caption, title.work.text) == ("Magic squares", "Year 4\n<b>Monday</b>")
+    assert grid.notes == "Ask Zoë first.\n幻方"
+    assert lesson.worksheet.sections[1].puzzles[0][1].code == "2YJX-D3WV-63FG-D95J"
+
+
+@pytest.mark.parametrize("cell", [10**400, -(10**400), str(10**400), f"1/{10**400}"], ids=range(4))
+@pytest.mark.parametrize("version", SAMPLES)
+def test_a_number_of_401_digits_is_refused(altered, version, cell):
+    work = {"order": 1, "typos": [], "grid": [[cell]]}
+    with pytest.raises(InputError, match=r"at slide 1.*up to 400 digits"):
+        altered(version, "check", {}, work)
+    assert altered(version, "check", {}, work | {"grid": [[10**399]]}).work.order == 1
 
 
 @pytest.mark.parametrize(
@@ -113,6 +134,8 @@ def test_what_is_odd_in_a_view_is_ignored(altered, version, tab, view, usual):
         (1, {}, {"hidden": [["totals"]]}),
         (1, {}, {"hidden": True}),
         (2, {"tapped": 3}, {}),
+        (2, {"tapped": [[["row"], 0]]}, {}),
+        (3, {}, {"solved": {"position": 0, "asked": {"order": 0, "words": ""}}}),
         (2, {"tapped": [["row"]]}, {}),
         (2, {"tapped": [["row", "first"]]}, {}),
         (2, {"tapped": [["row", float("inf")]]}, {}),
@@ -121,6 +144,10 @@ def test_what_is_odd_in_a_view_is_ignored(altered, version, tab, view, usual):
         (2, {}, {"work": {"made_for": "plenty"}}),
         (2, {}, {"work": {"groups": [["a", "b", "c", "d"]]}}),
         (2, {}, {"work": {"groups": [0, 1, 2, 3]}}),
+        (3, {}, {"notes": 7}),
+        (3, {}, {"notes": "x" * 2001}),
+        (3, {}, {"caption": "x" * 201}),
+        (3, {}, {"work": {"words": "not on this tab"}}),
     ],
 )
 def test_a_damaged_slide_is_refused_by_its_number(altered, version, view, more):

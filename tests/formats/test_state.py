@@ -31,7 +31,7 @@ SHORT = st.fractions(-999_999, 999_999, max_denominator=999)
 def again(tmp_path_factory):
     def saved_and_loaded(work):
         tab = {BuildWork: "build", GridWork: "check", PuzzleWork: "puzzles"}[type(work)]
-        path = state.work_file(tmp_path_factory.getbasetemp(), tab)
+        path = tmp_path_factory.getbasetemp() / state.work_file(tab)
         state.save_work(work, path)
         return state.load_work(path)
 

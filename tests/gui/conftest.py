@@ -32,7 +32,7 @@ def start(prepared, qtbot, tmp_path):
         return users[-1]
 
     yield open_window
-    for user in users:
+    for user in (user for user in users if user.window):
         user.close()
         user.window.deleteLater()
     breathe()

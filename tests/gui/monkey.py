@@ -37,7 +37,7 @@ KEYS = [
         "F5",
         ".",
         "B",
-        "Ctrl+L",
+        *["Ctrl+L", "Ctrl+M", "Ctrl+D", "Ctrl+Alt+4", "Ctrl+Shift+PgUp", "Shift+F5"],
         "Ctrl+PgUp",
         "Ctrl+PgDown",
         "Ctrl+]",

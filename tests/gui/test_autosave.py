@@ -202,5 +202,6 @@ def test_a_composed_worksheet_comes_back(start):
     user.window.close()
     user = start()
     user.press("Ctrl+Shift+P")
+    user.wait()
     assert (user.front.sheet, len(sheet.sections)) == (sheet, 3)
     user.click("Close")

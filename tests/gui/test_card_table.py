@@ -322,10 +322,12 @@ def test_a_slide_keeps_the_running_sums_and_the_hint(user, finger):
     user.menu("Show running sums", under="More")
     finger.tap("Hint", "Why?")
     before = user.sentence, margins(user)
-    user.press("Ctrl+L", "PgUp", "PgUp")
+    user.press("Ctrl+L", "Ctrl+D")
+    user.tab.step(-1)
+    user.tab.step(-1)
     user.menu("Show running sums", under="More")
     assert (user.sentence == before[0], margins(user)) == (False, {})
-    user.press("Ctrl+L", "Ctrl+PgUp")
+    user.press("Ctrl+PgUp")
     user.wait()
     assert (user.sentence, margins(user)) == before
 

@@ -212,12 +212,11 @@ def test_a_slide_brings_back_the_line_and_the_bug(lecturer):
 
     lecturer.menu("Bug 1", under="Spot the bug")
     lecturer.click("By line")
-    lecturer.press(*["PgDown"] * 20, "Ctrl+L")
+    lecturer.press(*["PgDown"] * 20, "Ctrl+L", "Ctrl+D")
     lecturer.settle()
     before = seen()
     lecturer.click("Done")
     lecturer.click("Code")
-    lecturer.press("Ctrl+L")
     assert len(filled(lecturer)) == 9
     lecturer.press("Ctrl+PgUp")
     lecturer.settle()

@@ -258,7 +258,8 @@ def test_a_new_grid_closes_the_chapter(user):
 
 def test_a_slide_keeps_the_place_and_an_odd_one_does_no_harm(user):
     open_chapter(user, "Code", "Give up early")
-    user.press("End", "Ctrl+L")
+    user.press("End", "Ctrl+L", "Ctrl+D")
+    user.wait()
     kept = user.question, user.sentence, lit(user), variables(user)
     assert "found the same 8" in user.sentence
     slides = user.window.slides
@@ -268,9 +269,9 @@ def test_a_slide_keeps_the_place_and_an_odd_one_does_no_harm(user):
         (CostView(topic="compare", step=10**30, code=True), "Compare"),
         (CostView(topic="everything", step=1, line=99, code=True), "Try everything"),
     ]:
-        slides.show(replace(slides.current, view=odd))
+        user.tab.show_slide(replace(slides.current, view=odd))
         user.wait()
         assert user.question == question
-    user.press("Ctrl+L", "Ctrl+PgUp")
+    user.press("Ctrl+PgUp")
     user.wait()
     assert (user.question, user.sentence, lit(user), variables(user)) == kept

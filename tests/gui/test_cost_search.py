@@ -110,10 +110,11 @@ def test_a_proof_kept_as_a_slide_comes_back_at_its_step(user):
     """Only its first steps are the same in every search."""
     prove_37(user)
     yours = user.cells()
-    user.press("PgDown", "PgDown", "Ctrl+L")
+    user.press("PgDown", "PgDown", "Ctrl+L", "Ctrl+D")
+    user.wait()
     assert user.sentence.startswith("A first magic square costs")
     user.menu("All fives", under="Examples")
-    user.press("Ctrl+L", "Ctrl+PgUp")
+    user.press("Ctrl+PgUp")
     user.wait()
     assert user.find("Step").value() == 2
     assert naive.is_normal(user.cells())

@@ -293,8 +293,8 @@ def test_tikz_compiles_for_a_puzzle(user, export):
 def test_a_caption_stays_text(user, export, caption):
     user.build(1)
     user.press("Ctrl+L")
-    user.fill("Caption", "")
-    user.find("Caption").insert(caption)
+    user.fill("Question", "")
+    user.find("Question").insertPlainText(caption)
     assert user.question == caption
     if caption.isascii():
         assert all(page.startswith(squeezed(caption)) for page in page_texts(export()))

@@ -74,7 +74,7 @@ def test_work_that_a_reply_starts_outlives_the_old_work(qtbot, job, error):
     def each(value):
         seen.append(value)
         job.run(lambda _: "fresh", seen.append)
-        job.when_done = lambda: seen.append("fresh end")
+        job.after(lambda: seen.append("fresh end"))
 
     follow_to_the_end(job, ["first", "stale"], each, lambda: seen.append("stale end"), error)
     finish(qtbot, job)

@@ -1,40 +1,13 @@
-import json
-from pathlib import Path
+"""A lesson edits like slides: what is on show is the selected slide."""
 
 import pytest
 from PySide6.QtCore import QModelIndex
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
-from tests.gui.user import LEFT, PLAIN, breathe
-
-VERSION_1 = Path(__file__).parents[1] / "data/lesson-version-1.magic"
-THREE = [[8, 1, 6], [3, 5, 7], [4, 9, 2]]
-
-
-def prepare(user):
-    """Three slides: a built square, a grid with its totals hidden, and a cost."""
-    user.build(3)
-    user.press("Ctrl+L")
-    user.fill("Caption", "Our <b>first</b> square")
-    user.paste("1 2 / 3 1/2")
-    user.press("Ctrl+T", "Ctrl+L", "Ctrl+T", "Ctrl+2", "Ctrl+L")
-
-
-def tabs(user):
-    return [slide.tab for slide in user.window.slides.lesson.slides]
-
-
-def click_slide(user, number):
-    strip = user.find("Slides")
-    spot = strip.visualItemRect(strip.item(number - 1)).center()
-    QTest.mouseClick(strip.viewport(), LEFT, PLAIN, spot)
-    breathe()
-
-
-def open_file(user, path):
-    user.press("Ctrl+O")
-    user.name_file(path)
-    user.wait()
+from tests import naive
+from tests.gui.lessons import THREE, ask, new_slide, prepare, tabs
+from tests.gui.user import LEFT, breathe
 
 
 def test_a_lesson_is_saved_opened_and_given_with_a_clicker(start, tmp_path):
@@ -43,11 +16,9 @@ def test_a_lesson_is_saved_opened_and_given_with_a_clicker(start, tmp_path):
     user.click("Save")
     user.name_file(tmp_path / "monday")
     user.wait()
-    user.press("Ctrl+1")
-    user.build(7)
     user.window.close()
     user = start()
-    open_file(user, tmp_path / "monday.magic")
+    user.open(tmp_path / "monday.magic")
     user.press("F5")
     assert (user.cells(), user.question) == (THREE, "Our <b>first</b> square")
     user.press("PgDown")
@@ -66,115 +37,265 @@ def test_a_lesson_is_saved_opened_and_given_with_a_clicker(start, tmp_path):
     user.press("PgUp")
     assert user.cells() == [[1, 2], [3, "1/2"]]
     assert "Not magic" in user.sentence  # as the class left it
+    assert not user.window.isWindowModified()
 
 
-def test_slides_are_reordered_updated_removed_and_brought_back(user):
+def test_an_edit_is_still_there_after_a_look_at_another_slide(user):
     prepare(user)
-    user.click("Move earlier")
-    assert tabs(user) == ["build", "cost", "check"]
-    user.find("Slides").model().moveRow(QModelIndex(), 0, QModelIndex(), 3)  # as a drop does
-    breathe()
-    assert tabs(user) == ["cost", "check", "build"]
+    user.click_cell(1, 1)
+    user.type("55")  # The cell is still open.
+    user.click_slide(1)
     user.build(4)
-    user.click("Update")
-    click_slide(user, 1)
-    user.click("Remove")
-    click_slide(user, 2)
-    assert (len(user.cells()), "first" in user.words()) == (4, True)
-    user.menu("File", "This lesson", "Undo the last change to it")
-    assert tabs(user) == ["cost", "check", "build"]
+    user.click_slide(3)
+    assert user.cells()[0][0] == 55
+    user.click_slide(1)
+    assert (len(user.cells()), user.question) == (4, "Our <b>first</b> square")
 
 
-def test_quitting_asks_about_unsaved_slides(start, tmp_path):
-    user = start()
-    prepare(user)
-    user.press("Ctrl+Q")
-    user.answer("Cancel")
-    assert user.window.isVisible()
-    user.press("Ctrl+Q")
-    user.answer("Save")
-    user.name_file(tmp_path / "a.magic")
-    user.wait(user.window.isHidden)
-    assert len(json.loads((tmp_path / "a.magic").read_text())["slides"]) == 3
-    user = start()
-    user.wait()
-    assert tabs(user) == []
-
-
-def test_opening_another_lesson_asks_too(user):
+def test_each_slide_keeps_its_own_question_and_notes(user):
     user.press("Ctrl+3", "Ctrl+L")
-    open_file(user, VERSION_1)
-    user.answer("Cancel")
-    assert tabs(user) == ["check"]
-    open_file(user, VERSION_1)
-    user.answer("Discard")
-    assert tabs(user) == ["build", "cost", "check", "puzzles"]
+    ask(user, "First?")
+    user.fill("Notes", "Slowly")
+    user.press("Ctrl+M")
+    assert (user.question, user.find("Notes").toPlainText()) == ("What is missing?", "")
+    user.type("8 1 6 3 5 7 4 9 2")
+    ask(user, "Second?")
+    user.click("Duplicate")
+    assert (user.question, user.cells()) == ("Second?", THREE)
+    user.fill("Question", "\n")
+    assert user.question == "Is it magic?"
+    user.click_slide(1)
+    assert (user.question, user.find("Notes").toPlainText()) == ("First?", "Slowly")
 
 
-def test_a_crash_loses_no_slide(start, tmp_path):
-    crashed, copy = start(), tmp_path / "state" / "unsaved.magic"
-    prepare(crashed)
-    crashed.wait(lambda: copy.exists() and '"cost"' in copy.read_text())
+def test_a_click_on_the_question_selects_it_to_be_typed_over(user):
+    user.press("Ctrl+3", "Ctrl+L")
+    QTest.mouseClick(user.find("Question").viewport(), LEFT)
+    breathe()
+    assert user.window.slides.current.caption == ""
+    user.type("Why?\n7")
+    assert (user.question, user.cells()[0][0]) == ("Why?", 7)
+
+
+def test_a_slide_of_words_shows_the_class_nothing_else(user):
+    user.press("Ctrl+N")
+    assert not user.window.isWindowModified()
+    user.type("Magic <i>squares\tYear 4\nMonday")
+    assert user.window.stack.tabBar().tabRect(user.window.stack.currentIndex()).isEmpty()
+    new_slide(user, "Puzzles")
+    user.click_slide(1)
+    user.present()
+    assert user.words().split("\n")[-4:].count("1 / 2") == 1
+    assert (user.question, user.sentence) == ("Magic <i>squares", "Year 4\nMonday")
+    assert not any(box.isVisible() for box in user.tab.slide.boxes.values())
+    assert min(part.content.size for part in user.tab.slide.parts.values()) >= 768 / 32
+    user.press("Right")
+    assert user.window.stack.key == "puzzles"
+
+
+def test_one_undo_covers_edits_adding_removing_and_reordering(user):
+    def seen():
+        user.wait()
+        return tabs(user), user.question, user.cells(), user.find("Notes").toPlainText()
+
+    def drag():
+        user.find("Slides").model().moveRow(QModelIndex(), 0, QModelIndex(), 3)  # as a drop does
+        breathe()
+
+    prepare(user)
+    changes = [
+        lambda: user.press("Ctrl+Shift+PgUp"),
+        lambda: (user.click_cell(2, 2), user.type("123\n")),
+        lambda: ask(user, "How much?"),
+        lambda: user.fill("Notes", "Take guesses"),
+        lambda: user.click("Duplicate"),
+        lambda: user.press("Ctrl+Alt+3"),
+        lambda: user.click("Remove"),
+        lambda: new_slide(user, "Words"),
+        lambda: (user.click_slide(1), drag()),
+        lambda: (user.find("Slides").setFocus(), user.press("Del")),
+    ]
+    states = [user.window.slides.lesson]
+    for change in changes:
+        change()
+        states.append(user.window.slides.lesson)
+    last = seen()
+    assert tabs(user) == ["cost", "check", "words"]
+    for lesson in states[-2::-1]:
+        user.press("Ctrl+Z")
+        assert user.window.slides.lesson == lesson
+        assert user.window.on_tabs.on_show() == user.window.slides.current
+    assert (tabs(user), user.window.slides.index) == (["build", "check", "cost"], 2)
+    user.press(*["Ctrl+Y"] * len(changes))
+    assert seen() == last
+
+
+def test_undo_in_a_text_box_is_the_same_undo(user):
+    prepare(user)
+    user.fill("Question", "Cheap?")
+    user.press("Ctrl+Z")
+    assert user.find("Question").toPlainText() == user.question != "Cheap?"
+    user.press("Ctrl+Z")
+    assert tabs(user) == ["build", "check"]
+
+
+def test_esc_takes_back_the_typing_in_a_cell_and_nothing_else(user):
+    prepare(user)
+    user.type("5 77")
+    user.press("Esc")
+    assert user.cells()[0] == [5, 2, 9]
+
+
+def test_a_look_at_another_tab_loses_nothing(user):
+    prepare(user)
+    user.click_slide(2)
+    user.press("Ctrl+4")
+    assert (tabs(user)[1], "Slide 2 now shows Puzzles" in user.words()) == ("puzzles", True)
+    user.click_slide(1)
+    user.click_slide(2)
+    user.press("Ctrl+3")
+    assert (user.cells(), user.tab.frame.hidden) == ([[1, 2], [3, "1/2"]], True)
+
+
+def test_the_clicker_turns_the_slides_at_the_desk_and_changes_none(user):
+    prepare(user)
+    lesson = user.window.slides.lesson
+    user.press("PgUp", "PgUp", "PgDown", "PgDown", "PgDown")
+    assert "That was the last slide." in user.words()
+    assert user.window.slides.lesson is lesson
+
+
+def test_a_slide_begins_at_the_step_where_it_was_left(user):
+    prepare(user)
+    user.click_slide(1)
+    user.click("First step")
+    assert "will begin as it is now" in user.words()
+    user.press("PgDown", "PgUp", "F5", "PgDown")
+    assert user.cells() == [["", 1, ""], ["", "", ""], ["", "", ""]]
+
+
+def test_what_a_class_does_leaves_the_lesson_as_it_was(user):
+    prepare(user)
+    lesson = user.window.slides.lesson
+    user.press("F5")
+    user.type("55\n")
+    user.press("PgUp", "Ctrl+PgDown")
+    assert user.cells()[0][0] == 55  # A slip of the clicker loses nothing.
+    user.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+1", "Ctrl+2", "F5")
+    assert (user.cells()[0][0], user.window.slides.lesson) == (7, lesson)
+    user.press("Shift+F5")
+    assert user.cells()[0][0] == 55  # and nor does a slip of Esc
+    user.press("F5", "F5")
+    assert user.cells()[0][0] == 7
+
+
+def test_the_tabs_own_grids_wait_until_the_lesson_is_closed(start):
     user = start()
+    user.press("Ctrl+3")
+    user.paste("1 2 3 / 4 5 6 / 7 8 0")
+    own = user.cells()
+    user.menu("File", "Example lessons", "find all eight")
     user.wait()
-    assert tabs(user) == ["build", "check", "cost"]
+    user.menu("File", "Close the lesson")
+    assert (user.cells(), user.window.windowTitle()) == (own, "Magic Squares")
+    user.menu("File", "Example lessons", "find all eight")
+    user.wait()
+    user.close()
+    user = start()
+    user.press("Ctrl+3")
+    assert user.cells() == own
 
 
-def test_version_1_opens(user):
-    open_file(user, VERSION_1)
-    grids = []
-    for number in range(1, 5):
-        click_slide(user, number)
-        grids.append(user.cells())
-    assert [grid[0] for grid in grids] == [[4, 3, 8], [1, "oops", 9], ["0.5", "1/3"], [2, 7, 6]]
+def test_a_puzzle_that_is_still_being_made_does_not_land_on_the_next_slide(user):
+    user.press("Ctrl+4", "Ctrl+L", "Ctrl+D")
+    lesson = user.window.slides.lesson
+    QTest.mouseClick(user.find("New puzzle"), LEFT)
+    user.window.slides.go(0)  # before the window has had a turn
+    user.wait()
+    assert user.window.slides.lesson == lesson
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "says"),
-    [
-        ("\n]}", "", "damaged"),
-        ("magic-squares-lesson", "other", "not a lesson"),
-        ('"version": 1', '"version": 3', "newer"),
-        ('"tab": "cost"', '"tab": "puzzles"', "at slide 2"),
-        ("1W4C", "1W4D", "at slide 4"),
-        ('"order": 3', '"order": 9999', "up to order 50"),
-        ("\n]}", "]}" + " " * 21 * 1024**2, "20 MB"),
-    ],
-    ids=lambda text: text[:12],
-)
-def test_a_bad_file_is_refused_and_changes_nothing(user, tmp_path, old, new, says):
-    (tmp_path / "bad.magic").write_text(VERSION_1.read_text().replace(old, new))
-    user.build(3)
-    user.press("Ctrl+L")
-    open_file(user, tmp_path / "bad.magic")
-    assert says in user.window.banner.words.text()
-    assert (tabs(user), user.cells(), user.front) == (["build"], THREE, user.window)
+def test_a_grid_from_a_file_gets_a_slide_of_its_own(user, tmp_path):
+    (tmp_path / "grid.txt").write_text("1 2\n3 4")
+    prepare(user)
+    user.click_slide(2)
+    user.open(tmp_path / "grid.txt")
+    assert (tabs(user), user.cells()) == (["build", "check", "check", "cost"], [[1, 2], [3, 4]])
+    user.press("Ctrl+Z")
+    assert len(tabs(user)) == 3
+    new_slide(user, "Check")
+    user.open(tmp_path / "grid.txt")
+    assert (len(tabs(user)), user.cells()) == (4, [[1, 2], [3, 4]])
 
 
-def test_a_grid_too_large_for_a_slide_is_refused(user):
+def test_a_grid_too_large_for_a_slide_is_refused(user, tmp_path):
     user.build(51)
     user.press("Ctrl+L")
     assert ("up to order 50" in user.words(), tabs(user)) == (True, [])
+    user.press("Ctrl+3", "Ctrl+L", "Ctrl+1")
+    user.build(3)
+    lesson, large = user.window.slides.lesson, "\n".join(["1 " * 51] * 51)
+    (tmp_path / "large.txt").write_text(large)
+    for too_large in (
+        user.build,
+        lambda _: user.paste(large),
+        lambda _: user.open(tmp_path / "large.txt"),
+    ):
+        too_large(51)
+        assert "up to order 50" in user.window.banner.words.text()
+        assert (user.cells(), user.find("Order").value()) == (THREE, 3)
+        assert user.window.slides.lesson == lesson
+        user.press("Esc")
 
 
-def test_a_saved_puzzle_reopens_as_a_puzzle(user, tmp_path):
-    user.press("Ctrl+L", "Ctrl+4")
-    user.type("7\n")
-    puzzle, cells = user.tab.work.puzzle, user.cells()
-    user.press("Ctrl+S")
-    user.name_file(tmp_path / "mine")
-    user.click("New puzzle")
+@pytest.mark.parametrize(("box", "limit"), [("Question", 200), ("Words", 500), ("Notes", 2000)])
+def test_too_many_words_are_refused_and_not_cut_short(user, box, limit):
+    user.press("Ctrl+N")
+    user.fill(box, "Kept")
+    QApplication.clipboard().setText("x" * limit)
+    user.press("Ctrl+V")
+    assert f"up to {limit:,} characters" in user.window.banner.words.text()
+    assert user.find(box).toPlainText() == "Kept"
+
+
+def test_a_worksheet_begins_a_lesson_whatever_is_on_the_tab(user):
+    user.build(51)
+    user.press("Ctrl+Shift+P")
     user.wait()
-    user.press("Ctrl+1")
-    open_file(user, tmp_path / "mine.magic")
-    assert (user.tab.work.puzzle, user.cells(), tabs(user)) == (puzzle, cells, ["build"])
+    sheet = user.front.sheet
+    user.click("To lesson")
+    user.click("Close")
+    assert (tabs(user), user.window.slides.lesson.worksheet) == (["words"], sheet)
 
 
-def test_a_slip_of_the_clicker_loses_nothing_that_the_class_did(user):
-    user.press("Ctrl+3", "Ctrl+L", "Ctrl+2", "Ctrl+L", "F5")
-    user.type("55\n")
-    user.press("PgUp", "PgDown")
-    assert user.cells()[0][0] == 55
-    user.press("Esc")
-    click_slide(user, 2)
-    assert user.cells()[0][0] == 7
+def test_a_change_to_the_lessons_worksheet_changes_the_lesson(user):
+    user.menu("File", "Example lessons", "find all eight")
+    user.wait()
+    for title in ("", "Year 4"):
+        user.click("Worksheet…")
+        if title:
+            user.fill("Title", title)
+        user.wait()
+        user.click("Close")
+        user.return_to_window()
+        assert user.window.isWindowModified() == bool(title)
+    assert user.window.slides.lesson.worksheet.title == "Year 4"
+
+
+def test_thumbnails_show_each_slide_and_its_question(user):
+    prepare(user)
+    new_slide(user, "Words")
+    user.type("The end")
+    row = user.find("Slides")
+    user.wait(lambda: all(map(row.thumbnail, range(4))) and row.thumbnail(3).question == "The end")
+    made = [row.thumbnail(index) for index in range(4)]
+    assert [each.question for each in made] == [
+        "Our <b>first</b> square",
+        "Add up each line. What do you notice?",
+        "What does it cost to make this magic?",
+        "The end",
+    ]
+    user.click_slide(1)
+    user.build(4)
+    user.wait(lambda: row.thumbnail(0).picture != made[0].picture)
+    assert naive.is_normal(user.cells())

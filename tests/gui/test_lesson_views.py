@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from magicgui.core.grid import Line, lines
+from magicgui.gui.window.lesson.pages import lesson_pages
 
 DATA = Path(__file__).parents[1] / "data"
 VERSION_1, VERSION_2 = DATA / "lesson-version-1-views.magic", DATA / "lesson-version-2.magic"
@@ -14,14 +15,8 @@ VERSION_1, VERSION_2 = DATA / "lesson-version-1-views.magic", DATA / "lesson-ver
 AS_RELEASED = json.loads(VERSION_1.with_suffix(".json").read_text("utf-8"))
 
 
-def open_lesson(user, path):
-    user.press("Ctrl+O")
-    user.name_file(path)
-    user.wait()
-
-
 def each_slide(user, path):
-    open_lesson(user, path)
+    user.open(path)
     slides = user.window.slides
     for index, slide in enumerate(slides.lesson.slides):
         assert slides.index == index
@@ -123,11 +118,19 @@ def test_an_odd_view_on_any_tab_is_shown_and_stepped_or_else_refused(user, tmp_p
         slides = [slide | {"view": view, "caption": f"Odd {number}"} for slide in works]
         top = {"format": "magic-squares-lesson", "version": version, "slides": slides}
         (path := tmp_path / f"{number}.magic").write_text(json.dumps(top))
-        open_lesson(user, path)
+        user.open(path)
         if "tapped" in view and "is damaged" in user.words():
             continue
+        user.press("F5")
         for slide in slides:
             assert (user.window.stack.key, user.question) == (slide["tab"], slide["caption"])
-            for key in ("PgUp", "PgDown", "Ctrl+PgDown"):
+            index = user.window.slides.index
+            for key in ("PgUp", "PgDown"):
                 user.press(key)
                 user.wait()
+            user.window.slides.go(index + 1)
+            user.wait()
+        user.press("F5")
+        user.window.grab()  # which asks for the thumbnails
+        user.wait()
+        assert lesson_pages(user.window.slides.lesson, "", answers=True, notes=True).count == 5

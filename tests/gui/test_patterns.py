@@ -266,10 +266,11 @@ def test_a_slide_comes_back_to_its_group_and_odd_views_do_no_harm(user):
     user.press(*["PgDown"] * 7, "Ctrl+L")
     shown = user.sentence, lit(user)
     assert sum(lit(user)) == 34
-    user.press("Esc", "Ctrl+L")
+    user.press("Ctrl+D", "Esc")
     assert lit(user) == []
     user.press("Ctrl+PgUp")
     assert (user.sentence, lit(user)) == shown
+    user.present()
     for topic, key, step in product(TOPICS, ("blocks", "pairs", "nonsense"), (-4, 10**9)):
         user.tab.show_view(CheckView(topic=topic, pattern=key, step=step))
         user.press("PgDown")

@@ -167,3 +167,11 @@ def _files(user, folder):
 def _lesson(user, folder):
     _menu(user, "&File", "Example &lessons", "Ages 7 to 9: find all eight")
     yield "a lesson"
+    user.press("Ctrl+P")
+    yield "printing a lesson"
+    _leave_dialog(user)
+    user.press("Ctrl+Alt+4")
+    yield "choosing a puzzle's blanks"
+    _leave_dialog(user)
+    _menu(user, "Words: a title or a question", under="New slide")
+    yield "a slide of words"

@@ -172,6 +172,28 @@ class User:
         if self.window.isVisible():
             self.answer("Discard")
 
+    def crash(self):
+        """The window ends with no last word, once its autosave has had its moment."""
+        self.wait(lambda: self.window.autosave.is_idle)
+        self.window.hide()
+        for job in self.window.findChildren(Job):
+            job.shut_down()
+        self.window.deleteLater()
+        self.window = None
+        breathe()
+
+    def open(self, path):
+        self.press("Ctrl+O")
+        self.name_file(path)
+        self.wait()
+
+    def click_slide(self, number):
+        strip = self.window.strip.list
+        strip.scrollToItem(strip.item(number - 1))
+        spot = strip.visualItemRect(strip.item(number - 1)).center()
+        QTest.mouseClick(strip.viewport(), LEFT, PLAIN, spot)
+        breathe()
+
     def answer(self, button):
         QTest.mouseClick(self.front.button(QMessageBox.StandardButton[button]), LEFT)
         breathe()

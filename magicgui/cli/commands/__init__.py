@@ -14,5 +14,6 @@ COMMANDS = {
     "solve": Message("fill in a grid's blanks"),
     "puzzle": Message("print a puzzle with exactly one solution"),
     "worksheet": Message("write a PDF of puzzles and their answers"),
+    "lesson": Message("write a PDF of a lesson's slides"),
     "code": Message("print a short program to teach with"),
 }

@@ -6,7 +6,7 @@ from argparse import Namespace
 from functools import lru_cache
 
 from magicgui.cli.commands.puzzle import add_puzzle_options
-from magicgui.cli.output import file_or_stdout, promised_format
+from magicgui.cli.output import add_paper, file_or_stdout, paper_of, promised_format
 from magicgui.cli.parser import Parser, read_by
 from magicgui.cli.streams import json_rows, print_note, show_progress
 from magicgui.core.errors import InputError
@@ -43,9 +43,7 @@ def add_arguments(parser: Parser) -> None:
         "--per-page", metavar="P", type=int, default=6, help=tr("default: {value}", value=6)
     )
     parser.add_argument("--title", default=tr("Magic squares"))
-    parser.add_argument(
-        "--paper", choices=["a4", "letter"], type=str.lower, help=tr("default: by locale")
-    )
+    add_paper(parser)
     for flag, about in {
         "--rising": tr("start easier, and rise to the level"),
         "--versions": tr("support, core and stretch sheets"),
@@ -65,8 +63,6 @@ def run(options: Namespace) -> int:
         options.title, (section,), seed, options.versions, options.working, options.per_page
     )
     start_qt(window=False)
-    from PySide6.QtGui import QPageSize
-
     from magicgui.gui.export.pages import save_pdf
     from magicgui.gui.export.worksheet.pages import warning_about, worksheet
 
@@ -77,8 +73,7 @@ def run(options: Namespace) -> int:
 
     parts = sheet_parts(sheet, report)
     show_progress("")
-    paper = QPageSize.PageSizeId[options.paper.capitalize()] if options.paper else None
-    save_pdf(worksheet(sheet, parts, paper).pages, options.output)
+    save_pdf(worksheet(sheet, parts, paper_of(options.paper)).pages, options.output)
     if note := warning_about(sheet, parts):
         print_note(note)
     if options.json:

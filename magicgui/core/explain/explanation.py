@@ -82,6 +82,12 @@ class Explanation:
             return None
         return view.at(ahead[0], 0 if by > 0 and self._lines(view, ahead[0]) else None)
 
+    def hiding(self, view: V, hidden: bool) -> V:
+        """Steps that were revealing the answers begin again."""
+        view = replace(view, hidden=hidden, tapped=())
+        revealing = self.asks_at is not None and (view.step or 0) >= self.asks_at
+        return view.at(None) if revealing else view
+
     def every_frame(self, view: View) -> Iterator[Frame]:
         """As a class would see them from the start, with a long search thinned out."""
         now: View | None = replace(view.at(0), skip=True)

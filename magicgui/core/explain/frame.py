@@ -23,6 +23,7 @@ class Frame:
     beside: Figure | None = None  # the grid, or in its place
     below: tuple[Figure, ...] = ()
     below_title: Words | None = None
+    words_alone: bool = False  # The question is then a title, and the sentence stands under it.
     reveals: bool = False  # Nothing in it is hidden, as when it answers the question.
     hidden: bool = False  # Set by `shown`.
 

@@ -16,11 +16,12 @@ from magicgui.core.rules import NO_RULES, Question, Rules
 from magicgui.core.text import Words
 
 if TYPE_CHECKING:
-    from magicgui.core.puzzles import Puzzle, Recipe
+    from magicgui.core.puzzles import Puzzle, PuzzleState, Recipe
     from magicgui.core.solve import Solution
 
 OPENING_ORDER = 5
-COST_ORDERS = range(3, 11)  # A test holds this to `nearest`, which is slow to load.
+# Tests hold these to `nearest` and `puzzles`, which are slow to load.
+COST_ORDERS, PUZZLE_ORDERS = range(3, 11), range(3, 9)
 
 Variation = Transform | Literal["another"]
 
@@ -89,11 +90,29 @@ class PuzzleWork(GridWork):
     said: bool | None = None  # the answer given to "Is it magic?"
     recipe: "Recipe | None" = None  # if it was made here
 
+    @classmethod
+    def unsolved(cls, puzzle: "Puzzle") -> "PuzzleWork":
+        return cls(Draft(puzzle.clues), puzzle)
 
-Work = BuildWork | GridWork
+    def as_in(self, state: "PuzzleState") -> "PuzzleWork":
+        return replace(self, draft=Draft(state.grid), found=state.found, said=state.said)
+
+
+@dataclass(frozen=True)
+class WordsWork:
+    """A lesson's slide of words alone. These stand under its title."""
+
+    text: str = ""
+    order = 0
+
+
+Work = BuildWork | GridWork | WordsWork
+WORDS = "words"  # in place of a tab's key
 
 
 def suits(tab: str, work: Work) -> bool:
     """Whether a tab can show this work, which may have come from a file."""
     kinds = {"build": BuildWork, "cost": GridWork, "check": GridWork, "puzzles": PuzzleWork}
-    return type(work) is kinds.get(tab) and (tab != "cost" or work.order in COST_ORDERS)
+    return type(work) is {**kinds, WORDS: WordsWork}.get(tab) and (
+        tab != "cost" or work.order in COST_ORDERS
+    )

@@ -105,4 +105,5 @@ VIEWS: dict[str, type[View]] = {
     "cost": CostView,
     "check": CheckView,
     "puzzles": PuzzleView,
+    "words": View,
 }

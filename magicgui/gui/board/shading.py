@@ -63,4 +63,6 @@ def _span(scene: Scene) -> tuple[float, float]:
 
 
 def _floats(block: Grid) -> Grid:
+    if block.dtype == object:  # An exact number may be too large for a float.
+        block = np.frompyfunc(lambda value: value and max(min(value, 1e300), -1e300), 1, 1)(block)
     return block.astype(np.float64)  # A blank becomes NaN.

@@ -13,7 +13,7 @@ from magicgui.core.errors import InputError, Progress
 from magicgui.core.explain import Frame, Scene
 from magicgui.core.text import tr
 from magicgui.core.work.lesson import Lesson, LessonSlide
-from magicgui.formats.lesson import LESSON_SUFFIX, save_lesson
+from magicgui.formats.lesson import LESSON_SUFFIX, is_lesson_file, save_lesson
 from magicgui.gui.board.view import Board
 from magicgui.gui.kit import dialogs, theme
 from magicgui.gui.kit.feedback import Feedback
@@ -43,18 +43,18 @@ class Files(QObject):
         super().__init__(window)
         self.recent: tuple[str, ...] = ()
         self._window, self._feedback, self._show = window, feedback, show
-        self.reading = self._job()
+        self.reading = self.job()
         self._writers: list[Job] = []
 
-    def _job(self, *, writes: bool = False) -> Job:
+    def job(self, *, writes: bool = False) -> Job:
         job = self._feedback.job(self, writes=writes)
         job.stopped.connect(lambda: self._feedback.noted.emit(tr("Stopped. Nothing was changed.")))
         return job
 
-    def _writer(self) -> Job:
+    def writer(self) -> Job:
         """An idle job, so that a second save never cancels the first."""
         if all(job.busy for job in self._writers):
-            self._writers.append(self._job(writes=True))
+            self._writers.append(self.job(writes=True))
         return next(job for job in self._writers if not job.busy)
 
     def ask_to_open(self) -> None:
@@ -74,7 +74,7 @@ class Files(QObject):
             self.remember(path)
             self._feedback.noted.emit(tr("Opened {name}", name=path.name))
 
-        if path.suffix.lower() == LESSON_SUFFIX:
+        if is_lesson_file(path):
             self.lesson_chosen.emit(path)
         elif os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
             self.folder_chosen.emit(path)
@@ -123,6 +123,7 @@ class Files(QObject):
         work: Callable[[Progress], object],
         path: Path,
         then: Callable[[], object] | None = None,
+        job: Job | None = None,
     ) -> None:
         """With `then`, the file is one that can be opened again."""
 
@@ -132,7 +133,7 @@ class Files(QObject):
                 self.remember(path)
                 then()
 
-        self._writer().run(work, done, tr("Saving"))
+        (job or self.writer()).run(work, done, tr("Saving"))
 
     def save(self, board: Board, whole: LessonSlide | None = None) -> None:
         """Save the grid; or, as the first choice if it is given, the `whole` of a puzzle."""
@@ -184,4 +185,4 @@ class Files(QObject):
         from magicgui.gui.export.pictures import print_scenes
 
         work, say = partial(print_scenes, scenes), self._feedback.noted.emit
-        dialogs.ask_to_print(self._window, locale_paper(), self._writer(), work, say)
+        dialogs.ask_to_print(self._window, locale_paper(), self.writer(), work, say)

@@ -7,7 +7,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+)
 
 from magicgui.core.errors import Cancelled, InputError, Progress, unwatched
 from magicgui.core.text import tr
@@ -59,6 +67,7 @@ def save_pdf(pages: Pages, path: Path, progress: Progress = unwatched) -> None:
         writer.setPageSize(QPageSize(points, "", QPageSize.SizeMatchPolicy.ExactMatch))
     else:
         writer.setPageSize(QPageSize(pages.paper))
+        _turn_to_fit(writer, pages)
     writer.setPageMargins(QMarginsF())
     _paint_all(writer, _whole_paper(writer), pages, progress)
     with replacing(path) as file:
@@ -75,11 +84,17 @@ def print_pages(pages: Pages, printer: "QPrinter", progress: Progress = unwatche
             printer.abort()  # or else the pages painted so far would still be printed
             raise
 
+    _turn_to_fit(printer, pages)
     room = _whole_paper(printer)  # Pages laid out for paper bring their own margins.
     if pages.paper is None:
         margin = _PRINTED_MARGIN * printer.width()
         room = QRectF(0, 0, printer.width(), printer.height()) - QMarginsF(*[margin] * 4)
     _paint_all(printer, room, pages, watched)
+
+
+def _turn_to_fit(device: QPagedPaintDevice, pages: Pages) -> None:
+    if pages.paper is not None and pages.size.width() > pages.size.height():
+        device.setPageOrientation(QPageLayout.Orientation.Landscape)
 
 
 def _whole_paper(device: QPagedPaintDevice) -> QRectF:

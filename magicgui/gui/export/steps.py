@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from magicgui.core import construct
@@ -15,12 +14,11 @@ from magicgui.core.work.views import View
 from magicgui.formats.atomic import replacing
 from magicgui.gui.export.pages import Pages, save_pdf
 from magicgui.gui.kit.theme import LIGHT
-from magicgui.gui.slide.layout import Part, arrange, slide_text
+from magicgui.gui.slide.layout import PAGE, Part, on_page
 from magicgui.gui.slide.painter import paint_part
 
 MAX_EXPORT_ORDER = 15
 
-_PAGE = QSizeF(1024, 768)
 _ORDER_ON_A_PAGE = 10  # A larger grid gets a larger page, so that its digits can be told apart.
 
 
@@ -57,14 +55,10 @@ def save_steps(
 ) -> None:
     """Always in the light colours, for paper and for the usual white slide."""
     order = frames[0].scene.order if frames[0].scene else 0
-    size, unit = _PAGE * max(1, order / _ORDER_ON_A_PAGE), slide_text(_PAGE)
+    size = PAGE * max(1, order / _ORDER_ON_A_PAGE)
 
     def parts(index: int) -> list[Part]:
-        room = QRectF(0, 0, size.width(), size.height() - unit / 2)
-        placed = arrange(frames[index], room, unit, for_class=True)
-        if code := placed.get("code"):  # Paper cannot scroll, so a long listing gets smaller.
-            placed["code"] = code._replace(least=0.6 * code.least)
-        return list(placed.values())
+        return list(on_page(frames[index], size).values())
 
     def paint_page(painter: QPainter, index: int) -> None:
         for part in parts(index):

@@ -1,12 +1,18 @@
 """Undo and redo. Positions never change, so a history is a list and an index."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 T = TypeVar("T")
 
 _MAX_POSITIONS = 200
 _MAX_CELLS = 150_000_000  # of all but the newest two, which are always kept
+
+
+class Undoable(Protocol):
+    def can_move(self, by: int) -> bool: ...
+
+    def move(self, by: int) -> None: ...
 
 
 class History(Generic[T]):

@@ -51,7 +51,7 @@ class Job(QObject):
     def __init__(self, parent: QObject, *, writes: bool = False) -> None:
         super().__init__(parent)
         self.writes = writes  # a file or a printout, which the window waits for before it closes
-        self.when_done: Callable[[], object] | None = None  # if the work in hand ends well
+        self._waiting: list[Callable[[], object]] = []
         self.label = ""
         self._run: _Run | None = None
         self._threads: list[threading.Thread] = []
@@ -106,10 +106,14 @@ class Job(QObject):
 
         self._start(in_thread, "")
 
+    def after(self, then: Callable[[], object]) -> None:
+        """Call this once the work in hand has ended well."""
+        self._waiting.append(then)
+
     def cancel(self) -> None:
         if self._run:
             self._run.cancelled = True
-        self._run = self.when_done = None
+        self._run, self._waiting = None, []
         self._timer.stop()
 
     def stop(self) -> None:
@@ -144,11 +148,12 @@ class Job(QObject):
             except InputError as error:
                 self.refused.emit(str(error))
         if ended and self._run is run:
-            then = self.when_done
+            waiting = self._waiting
             self.cancel()
             if isinstance(run.error, InputError):
                 self.refused.emit(str(run.error))
             elif run.error:
                 raise run.error
-            elif then:
-                then()
+            else:
+                for then in waiting:
+                    then()

@@ -132,6 +132,7 @@ def style_sheet(window: QSize) -> str:
         "text": text,
         "title": max(text, round(control * 1.3)),
         "heading": round(text * 1.25),
+        "teacher": round(text * 1.6),  # notes, to be read from a step away
         "large": round(control * 2.2),
         "huge": round(text * 3.4),
         "side": control * 21 - 1,  # less a border

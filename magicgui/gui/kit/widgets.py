@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -163,6 +163,14 @@ def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say it, wherever the focus is."""
     if text:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+def plain_key(event: QEvent) -> Qt.Key | None:
+    """The key, if the event is a press of one with nothing held down."""
+    if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+        held = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        return None if held else Qt.Key(event.key())
+    return None
 
 
 class _SidePanel(QScrollArea):

@@ -14,6 +14,8 @@ from magicgui.gui.board.layout import DIGIT_WIDTH, extent, fitting_cell
 from magicgui.gui.code.painter import code_width
 from magicgui.gui.slide.figures import squares_height
 
+PAGE = QSizeF(1024, 768)
+
 _CODE_TEXT = 32 / 36  # of the least size of other text
 _SCROLL_BAR = 16
 
@@ -40,6 +42,8 @@ class Part(NamedTuple):
 def arrange(frame: Frame, room: QRectF, unit: int, for_class: bool) -> dict[str, Part]:
     """`unit` is the least size of text. For a class, even a grid's margins keep to it."""
     room = room.adjusted(unit / 2, unit / 3, -unit / 2, 0)
+    if frame.words_alone:
+        return _words_alone(frame, room.adjusted(unit, 0, -unit, 0), unit)
     question = _fitted(frame.say(frame.question), room, 1.75 * unit, 2.5 * unit, unit, bold=True)
     parts = {"question": _cut_top(room, *question)}
     sentence = frame.say(frame.sentence)
@@ -71,6 +75,28 @@ def arrange(frame: Frame, room: QRectF, unit: int, for_class: bool) -> dict[str,
             title = _fitted(frame.say(frame.titles[index]), rect, 1.2 * unit, 0, unit, bold=True)
             parts[f"title {index}"] = _cut_top(rect, title_height, replace(title[1], tone="plain"))
         parts["second" if index else "grid"] = Part(rect, scene)
+    return parts
+
+
+def on_page(frame: Frame, size: QSizeF = PAGE) -> dict[str, Part]:
+    """As a class would see it, for a file or a small picture."""
+    unit = slide_text(PAGE)
+    parts = arrange(frame, QRectF(0, 0, size.width(), size.height() - unit / 2), unit, True)
+    if code := parts.get("code"):  # Paper cannot scroll, so a long listing gets smaller.
+        parts["code"] = code._replace(least=0.6 * code.least)
+    return parts
+
+
+def _words_alone(frame: Frame, room: QRectF, unit: int) -> dict[str, Part]:
+    """The title keeps its place, and the words grow downwards from it."""
+    size, high = max(room.height() / 11, unit), room.height()
+    room.setTop(room.top() + high / 6)
+    _, title = _fitted(frame.say(frame.question), room, size, high / 3, unit, bold=True)
+    parts = {"question": _cut_top(room, high / 3, title)}
+    room.adjust(0, unit / 2, 0, -unit / 2)
+    _, text = _fitted(frame.say(frame.sentence), room, max(0.6 * size, unit), room.height(), unit)
+    needed = ink.paragraph_height(f"{text.words} ", room.width(), text.size) + unit / 2
+    parts["sentence"] = _cut_top(room, min(needed, room.height()), replace(text, tone="plain"))
     return parts
 
 

@@ -1,5 +1,7 @@
 """A frame on screen. The grids and the code are live widgets, and the rest is painted."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
@@ -15,6 +17,7 @@ from magicgui.gui.kit.widgets import announce
 from magicgui.gui.slide.figures import described, square_name, square_rects
 from magicgui.gui.slide.layout import Part, Text, arrange, slide_text
 from magicgui.gui.slide.painter import paint_part
+from magicgui.gui.slide.words_box import WordsBox
 
 _DESK_TEXT = 2 / 3  # of a class's
 
@@ -61,6 +64,7 @@ class _SquareButton(QAbstractButton):
 class Slide(QWidget):
     square_picked = Signal(object)  # the number of a small square
     line_picked = Signal(str)  # the mark of a line of the code
+    typed = Signal(str, str)  # the name of a part, and the teacher's words for it
 
     def __init__(self, board: Board) -> None:
         super().__init__()
@@ -68,6 +72,8 @@ class Slide(QWidget):
         self.for_class = False
         self.parts: dict[str, Part] = {}
         self.views: dict[str, QWidget] = {"grid": board}  # Each is made when first wanted.
+        self.own_words: dict[str, str] = {}  # of the parts that can be typed in
+        self.boxes: dict[str, WordsBox] = {}
         self._buttons: list[_SquareButton] = []
         board.setParent(self)
         self.setAccessibleName(tr("Slide"))
@@ -115,7 +121,18 @@ class Slide(QWidget):
         for name, view in self.views.items():
             view.setVisible(name in self.parts or view is self.board)
         self._place_buttons(self.parts.get("below 0"))
+        self._place_boxes()
         self.update()
+
+    def _place_boxes(self) -> None:
+        for name in self.own_words:
+            if name not in self.boxes:
+                box = self.boxes[name] = WordsBox(self, name == "question")
+                box.typed.connect(partial(self.typed.emit, name))
+                box.finished.connect(self.board.setFocus)
+            self.boxes[name].follow(self.parts[name], self.own_words[name])
+        for name, box in self.boxes.items():
+            box.setVisible(name in self.own_words)
 
     def make_view(self, part: Part) -> QWidget:
         if isinstance(part.content, Scene):

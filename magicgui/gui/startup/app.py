@@ -16,7 +16,7 @@ from magicgui.core.errors import InputError
 from magicgui.core.language import ENGLISH
 from magicgui.core.text import tr
 from magicgui.formats.assets import asset
-from magicgui.formats.state import load_settings
+from magicgui.formats.state import SETTINGS_FILE, load_settings
 from magicgui.formats.stored import Unusable
 from magicgui.gui.kit.dialogs import open_once
 from magicgui.gui.kit.language import SYSTEM, language_for, use_language
@@ -79,7 +79,7 @@ def start_language(choice: str | None, state_folder: Path | None) -> str:
     """Use this language, or else the menu's, or else the system's. Says why, if it cannot."""
     if state_folder and not choice:
         with suppress(Unusable):  # The window says so.
-            choice = load_settings(state_folder).preferences.get("language")
+            choice = load_settings(state_folder / SETTINGS_FILE).preferences.get("language")
     use_language(ENGLISH)  # in which to say that another has no font
     try:
         use_language(language_for(choice or SYSTEM))

@@ -5,7 +5,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from magicgui.core.text import Message
-from magicgui.core.work.tabs import COST_ORDERS
+from magicgui.core.work.tabs import COST_ORDERS, PUZZLE_ORDERS, WORDS
 from magicgui.formats.limits import MAX_READ_ORDER
 from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.tabs.base import Tab
@@ -17,7 +17,7 @@ class TabKind(NamedTuple):
     title: Message
     folder: str
     class_name: str
-    orders: range = range(0)  # of the grids that it takes
+    orders: range = range(0)  # of the grids that can be sent to it
 
     def make(self, feedback: Feedback) -> Tab[Any, Any]:
         tab: Tab[Any, Any] = getattr(self.module("tab"), self.class_name)(feedback)
@@ -31,5 +31,6 @@ TABS = {
     "build": TabKind(Message("Build"), "build", "BuildTab"),
     "cost": TabKind(Message("Forming cost"), "cost", "CostTab", COST_ORDERS),
     "check": TabKind(Message("Check"), "check", "CheckTab", range(1, MAX_READ_ORDER + 1)),
-    "puzzles": TabKind(Message("Puzzles"), "puzzles", "PuzzlesTab"),
+    "puzzles": TabKind(Message("Puzzles"), "puzzles", "PuzzlesTab", PUZZLE_ORDERS),
 }
+SLIDE_KINDS = TABS | {WORDS: TabKind(Message("Words"), WORDS, "WordsTab")}

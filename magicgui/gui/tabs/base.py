@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QEasingCurve, QEvent, QObject, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from magicgui.core.draft import Draft
@@ -13,7 +14,7 @@ from magicgui.core.errors import InputError, Progress
 from magicgui.core.explain import Explanation, Frame, Scene
 from magicgui.core.grid import Grid, Line
 from magicgui.core.text import Message
-from magicgui.core.work.lesson import LessonSlide
+from magicgui.core.work.lesson import LessonSlide, require_slide_work
 from magicgui.core.work.tabs import Work
 from magicgui.core.work.views import View
 from magicgui.gui.board.editable import EditableBoard
@@ -21,21 +22,25 @@ from magicgui.gui.board.view import Board
 from magicgui.gui.code.tools import CodeTools
 from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback
-from magicgui.gui.kit.history import History
+from magicgui.gui.kit.history import History, Undoable
+from magicgui.gui.kit.jobs import Job
 from magicgui.gui.kit.preferences import PREFERENCES
 from magicgui.gui.kit.results import Results
 from magicgui.gui.kit.theme import is_presenting
 from magicgui.gui.slide.player import Player
+from magicgui.gui.slide.rush import Rush
 from magicgui.gui.slide.view import Slide
 
 W = TypeVar("W", bound=Work)
 V = TypeVar("V", bound=View)
 
 _Key = Qt.Key
-_ARROW_STEPS = {_Key.Key_Right: 1, _Key.Key_Down: 1, _Key.Key_Left: -1, _Key.Key_Up: -1}
-_FAR = 20  # A skip of more steps than this is shown rushing by.
-_RUSH = 700  # milliseconds
+ARROW_STEPS = {_Key.Key_Right: 1, _Key.Key_Down: 1, _Key.Key_Left: -1, _Key.Key_Up: -1}
 _NOT_READY = Message("Still working. Try again in a moment.")
+
+
+def _history(first: W) -> History[W]:
+    return History(first, lambda work: work.order**2)
 
 
 class Tab(QWidget, Generic[W, V]):
@@ -50,15 +55,20 @@ class Tab(QWidget, Generic[W, V]):
 
     def __init__(self, first: W, view: V, feedback: Feedback) -> None:
         super().__init__()
-        self.history, self.view = History(first, lambda work: work.order**2), view
+        self.first, self.view = first, view
+        # The tab's own work waits, with its history, while the tab shows a lesson's slides.
+        self.history = self.own_history = _history(first)
+        self.own_view = view
+        self.amended = False  # The last change was part of the one before.
         self.feedback, self.results = feedback, Results(self, feedback)
         self.for_class = False  # Only the slide shows.
         self.slides_left: int | None = None  # of the lesson, if one is open
         self.lesson_slide: LessonSlide | None = None  # if it is on this tab
+        self.lesson_history: Undoable | None = None  # while changing the tab changes that slide
+        self.sending = feedback.job(self)  # of the grid to another tab, which may take solving
         self.player = Player()
         self._code_tools = CodeTools(feedback)
-        self.rush = QVariantAnimation(self)
-        self.rush.setEasingCurve(QEasingCurve.Type.InOutSine)
+        self.rush = Rush(self, lambda at: self.slide.show_frame(self._shown(at), self.for_class))
 
     def arrange(
         self, slide: Slide, side: QWidget, answers: QWidget | None = None, bar: w.Part = w.STRETCH
@@ -78,14 +88,13 @@ class Tab(QWidget, Generic[W, V]):
         layout.setSpacing(0)
         self.board.installEventFilter(self)
         for key, by in ((_Key.Key_PageUp, -1), (_Key.Key_PageDown, 1)):
-            QShortcut(key, self).activated.connect(lambda by=by: self.step(by))
+            QShortcut(key, self).activated.connect(partial(self._page, by))
         QShortcut(QKeySequence("Alt+C"), self).activated.connect(self.player.code.click)
         self.player.wanted.connect(self.move_to)
         self.player.stepped.connect(self.step)
         self.board.total_picked.connect(self._reveal_total)
         self.results.arrived.connect(self.refresh)
         self.results.abandoned.connect(self._give_up)
-        self.rush.valueChanged.connect(self._show_rushing)
         self.rush.finished.connect(self.refresh)
         PREFERENCES.changed.connect(self.refresh)
 
@@ -97,23 +106,52 @@ class Tab(QWidget, Generic[W, V]):
 
     def change(self, work: W, *, amend: bool = False, view: V | None = None) -> None:
         """Go on to new work, as one undo step; with `amend`, as part of the last one."""
+        if self.lesson_history:
+            try:
+                require_slide_work(work)
+            except InputError:
+                self.begin(self.view)  # The controls go back to the work that stays.
+                raise
         self.history.push(work, amend=amend or work is self.work)
+        self.amended = amend
         self.begin(view)
 
     def restore(self, work: W) -> bool:
         """Put saved work where the history begins. False if newer work stands in front of it."""
-        self.history.replace_first(work)
+        self.own_history.replace_first(work)
         if self.work is work:
             self.begin()
-        return self.work is work
+        return self.own_history.now is work
+
+    def show_slide(self, slide: LessonSlide | None, history: History[W] | None = None) -> None:
+        """With None, the tab goes back to its own work."""
+        if self.history is self.own_history:
+            self.own_view = self.view
+        for job in self.findChildren(Job):
+            if not job.writes:  # What it makes would land on the wrong slide.
+                job.cancel()
+        work: Any = slide and slide.work
+        view: Any = slide.view if slide else self.own_view
+        self.history = (history or _history(work)) if slide else self.own_history
+        self.begin(view)
+
+    def forget_history(self) -> None:
+        self.history = _history(self.work)
+
+    def blank_work(self) -> W:
+        """For a new slide."""
+        return self.first
 
     def can_move_in_history(self, by: int) -> bool:
-        return self.history.can_move(by)
+        return (self.lesson_history or self.history).can_move(by)
 
     def move_in_history(self, by: int) -> None:
         """Undo with −1, redo with +1."""
-        self.history.move(by)
-        self.begin()
+        if self.lesson_history:
+            self.lesson_history.move(by)
+        else:
+            self.history.move(by)
+            self.begin()
 
     def edit_on(self, board: EditableBoard, with_draft: Callable[[Draft], W]) -> None:
         """Make what is typed in the board the tab's work."""
@@ -158,10 +196,7 @@ class Tab(QWidget, Generic[W, V]):
         return self.frame.hidden or (self.view.hidden and self.explanation.asks_at is None)
 
     def hide_answers(self, hidden: bool) -> None:
-        """Steps that were revealing them begin again."""
-        asks_at, view = self.explanation.asks_at, replace(self.view, hidden=hidden, tapped=())
-        revealing = asks_at is not None and (view.step or 0) >= asks_at
-        self.show_view(view.at(None) if revealing else view)
+        self.show_view(self.explanation.hiding(self.view, hidden))
 
     def _reveal_total(self, line: Line) -> None:
         scene, view = self.explanation.frame_of(self.view).scene, self.view
@@ -213,7 +248,13 @@ class Tab(QWidget, Generic[W, V]):
     def caption(self) -> str:
         """A lesson's caption is the question, until the slide goes on to another topic."""
         slide = self.lesson_slide
-        return slide.caption if slide and slide.view.topic == self.view.topic else ""
+        same_topic = slide and (self.lesson_history or slide.view.topic == self.view.topic)
+        return slide.caption if slide and same_topic else ""
+
+    @property
+    def own_words(self) -> dict[str, str]:
+        """What the teacher has typed on each part of a slide that takes typing."""
+        return {"question": self.caption}
 
     def refresh(self) -> None:
         self.rush.stop()
@@ -229,6 +270,7 @@ class Tab(QWidget, Generic[W, V]):
         self._code_tools.follow(frame.code)
         self.board.shows_cursor = at_desk and not self.view.step
         self.show_controls()
+        self.slide.own_words = self.own_words if self.lesson_history else {}
         self.slide.show_frame(frame, self.for_class)
         self.refreshed.emit()
 
@@ -237,17 +279,23 @@ class Tab(QWidget, Generic[W, V]):
 
     # Stepping
 
+    def _page(self, by: int) -> None:
+        """While a lesson is being edited, a step would change the slide, so these keys leave it."""
+        if self.lesson_history:
+            self.slide_wanted.emit(by)
+        else:
+            self.step(by)
+
     def step(self, by: int) -> None:
         """What a clicker does: forward with +1, back with −1."""
         self.player.pause()
-        view = self.view
-        if self.rush.state() == self.rush.State.Running:  # Or the class would miss where it lands.
+        if self.rush.running:  # Or the class would miss where it lands.
             self.refresh()
-        elif self.teaching and view.step is None and not (view.hidden and by > 0):
+        elif self._leaves_at_once(by):
             self.slide_wanted.emit(by)
         elif by > 0 and self.waiting:
             self.feedback.noted.emit(str(_NOT_READY))
-        elif after := self.explanation.after(view, by):
+        elif after := self.explanation.after(self.view, by) or self.view_beyond(by):
             self.move_to(after)
         elif self.go_beyond(by):
             return
@@ -257,6 +305,18 @@ class Tab(QWidget, Generic[W, V]):
             self.slide_wanted.emit(by)
         else:
             self.board.scroll_page(by)
+
+    def _leaves_at_once(self, by: int) -> bool:
+        return self.teaching and self.view.step is None and not (self.view.hidden and by > 0)
+
+    def coming(self) -> Frame | tuple[W, V] | None:
+        """What the next press shows, or the work and view that give it. None for another slide."""
+        if self._leaves_at_once(1):
+            return None
+        if after := self.explanation.after(self.view, 1):
+            return self.explanation.frame_of(after).shown(after, self.caption, True)
+        revealed = self.explanation.hiding(self.view, False) if self.frame.hidden else None
+        return (self.work, view) if (view := self.view_beyond(1) or revealed) else None
 
     @property
     def teaching(self) -> bool:
@@ -268,8 +328,12 @@ class Tab(QWidget, Generic[W, V]):
         """For steps that are still being worked out, which a press must not skip."""
         return self.results.busy
 
+    def view_beyond(self, by: int) -> V | None:
+        """Where a press past either end of the explanation leads, if to another."""
+        return None
+
     def go_beyond(self, by: int) -> bool:
-        """Act on a press past either end of the explanation. False if there is nothing to do."""
+        """Act on such a press, if it leads to no view. False if there is nothing to do."""
         return False
 
     def move_to(self, view: V) -> None:
@@ -278,20 +342,9 @@ class Tab(QWidget, Generic[W, V]):
         skipping = self.explanation.stops and view == self.explanation.after(self.view, 1)
         self.board.release_cell()
         self.show_view(view)
-        if skipping and end - start > _FAR:
-            step_time = self.player.speed.currentData() if self.player.playing else 2 * _RUSH
-            self.rush.setDuration(min(_RUSH, step_time // 2))
-            self.rush.setStartValue(start + 1)
-            self.rush.setEndValue(min(end, self.explanation.count))
-            self.rush.start()
-            self._show_rushing(start + 1)
-
-    def _show_rushing(self, step: int) -> None:
-        if self.rush.state() == self.rush.State.Running:
-            count = self.rush.endValue() - self.rush.startValue() + 1
-            passing = Message("{count:,} steps go by…", count=count)
-            frame = replace(self.explanation.frame(step), sentence=passing)
-            self.slide.show_frame(self._shown(frame), self.for_class)
+        if skipping:
+            step_time = self.player.speed.currentData() if self.player.playing else None
+            self.rush.begin(self.explanation, start, end, step_time)
 
     def arrows_step(self) -> bool:
         """Some clickers send arrows. Those move among the cells only once a cell is chosen."""
@@ -300,11 +353,11 @@ class Tab(QWidget, Generic[W, V]):
         return has_steps and not (typing or self.board.blocks())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        key = plain_key(event)
+        key = w.plain_key(event)
         if key is None or not self.arrows_step():
             return False
-        if key in _ARROW_STEPS:
-            self.step(_ARROW_STEPS[key])
+        if key in ARROW_STEPS:
+            self.step(ARROW_STEPS[key])
         elif self.board.table.editable or not self.offers_steps:
             # A guess that is typed must not overwrite the question.
             return self.frame.hidden and _Key.Key_0 <= key <= _Key.Key_9
@@ -353,11 +406,3 @@ class Tab(QWidget, Generic[W, V]):
 
     def ask_for_worksheet(self) -> None:
         self.worksheet_wanted.emit(None)
-
-
-def plain_key(event: QEvent) -> Qt.Key | None:
-    """The key, if the event is a press of one with nothing held down."""
-    if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-        held = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        return None if held else _Key(event.key())
-    return None

@@ -17,7 +17,10 @@ def _button(action: QAction, text: str = "") -> QPushButton:
 class StatusButtons:
     def __init__(self, bar: QStatusBar, menus: Menus) -> None:
         self._menus = menus
-        self._last, self._next = _button(menus.last_slide, " ← "), _button(menus.next_slide, " → ")
+        self._last, self._next = (
+            _button(menus.slide.back, " ← "),
+            _button(menus.slide.forward, " → "),
+        )
         self._hide = _button(menus.hide)
         zooms = {
             menus.zoom_out: " − ",
@@ -38,11 +41,12 @@ class StatusButtons:
     def update(self) -> None:
         menus = self._menus
         tab, presenting = menus.stack.tab, menus.presenter.active
-        self._slide_row.setVisible(presenting and bool(menus.slides.current))
-        self._last.setEnabled(menus.last_slide.isEnabled())
-        self._next.setEnabled(menus.next_slide.isEnabled())
+        in_lesson = menus.slides.current is not None
+        self._slide_row.setVisible(presenting and in_lesson)
+        self._last.setEnabled(menus.slide.back.isEnabled())
+        self._next.setEnabled(menus.slide.forward.isEnabled())
         # While answers are hidden the button stays in view, so that it is never a mystery.
-        self._hide.setVisible(presenting or tab.view.hidden)
+        self._hide.setVisible(presenting or tab.view.hidden or (in_lesson and tab.has_grid))
         w.set_steady_text(self._hide, (tr("Hide answers"), tr("Reveal answers")), tab.is_hiding)
         self._sizes.setVisible(presenting)
         self._present.setText(tr("Leave (Esc)") if presenting else tr("Present (F5)"))
@@ -50,4 +54,5 @@ class StatusButtons:
 
     def update_zoom(self) -> None:
         if tab := self._menus.stack.tabs.get(self._menus.stack.key):
-            self._zooms.setVisible(tab.board.overflows or not tab.board.places.legible)
+            too_large = tab.board.overflows or not tab.board.places.legible
+            self._zooms.setVisible(too_large and tab.frame.scene is not None)

@@ -17,11 +17,14 @@ from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.kit.jobs import Job
 from magicgui.gui.kit.language import language_for, use_language
 from magicgui.gui.kit.preferences import PREFERENCES
+from magicgui.gui.tabs import TABS
 from magicgui.gui.window.appearance import Appearance
 from magicgui.gui.window.autosave import Autosave
 from magicgui.gui.window.bars import Banner, StatusBar
 from magicgui.gui.window.buttons import StatusButtons
 from magicgui.gui.window.lesson.file import LessonFile
+from magicgui.gui.window.lesson.on_tabs import SlidesOnTabs
+from magicgui.gui.window.lesson.second_screen import SecondScreen
 from magicgui.gui.window.lesson.slides import Slides
 from magicgui.gui.window.menus import Menus
 from magicgui.gui.window.presenter import Presenter
@@ -55,10 +58,14 @@ class MainWindow(QMainWindow):
         self.presenter, self.appearance = Presenter(self, stack), Appearance(self)
         self.files = Files(self, feedback, stack.open)
         self.clipboard = Clipboard(self, feedback, self.files, stack.paste)
-        self.autosave = Autosave(state_folder, self._settings, feedback)
-        self.slides = Slides(stack, feedback)
-        self.worksheets = Worksheets(self, stack, self.slides)
-        self.lesson_file = LessonFile(self, self.slides, self.files, feedback, state_folder)
+        self.autosave: Autosave = Autosave(
+            state_folder, feedback, earlier.autosave if earlier else None
+        )
+        self.slides = slides = Slides(self)
+        self.on_tabs = SlidesOnTabs(stack, slides, self.presenter, feedback)
+        self.second_screen = SecondScreen(self, stack, slides, self.on_tabs, self.presenter)
+        self.worksheets = Worksheets(self, stack, slides, feedback)
+        self.lesson_file = LessonFile(self, slides, self.files, feedback)
         self.strip: QWidget | None = None
         self.slide_bar = SlideBar(stack, self.slides, self.presenter, feedback)
         self._column.addWidget(self.slide_bar)
@@ -69,6 +76,7 @@ class MainWindow(QMainWindow):
             self.files,
             self.clipboard,
             self.slides,
+            self.on_tabs,
             self.lesson_file,
             self.presenter,
             self.appearance,
@@ -86,31 +94,32 @@ class MainWindow(QMainWindow):
         self.files.was_read.connect(self.reading_line.tell_of)
         self.files.not_read.connect(self.reading_line.offer_a_choice)
         self.files.folder_chosen.connect(self.reading_line.mark)
-        self.slides.worksheet_wanted.connect(self.worksheets.show_the_lessons)
+        self.lesson_file.single_opened.connect(self.on_tabs.open_single)
+        self.lesson_file.begun.connect(self.on_tabs.begin_typing)
         self.files.lesson_chosen.connect(self.lesson_file.open)
         for signal in (self.appearance.changed, self.files.recent_changed, PREFERENCES.changed):
             signal.connect(self.autosave.save_soon)
         self.menus.languages.chosen.connect(self._change_language)
+        settings = self.autosave.keep_settings(self._settings)
         if earlier:
             self._apply(earlier._settings())
             if not earlier.isMaximized():
                 self.setGeometry(earlier.geometry())
-            self.autosave.take_over(earlier.autosave)
             stack.take_over(earlier.stack)
             self.lesson_file.take_over(earlier.lesson_file)
             self.worksheets.take_over(earlier.worksheets)
             self.reading_line.take_over(earlier.reading_line)
         else:
-            self._apply(self.autosave.load_settings())
+            self._apply(settings)
             stack.enter_tab()
-            self.lesson_file.recover()
+        self.lesson_file.keep_a_copy(self.autosave)
         self.menus.update()
 
     def _change_language(self, choice: str) -> None:
         """A widget takes its words when it is made, so a new window takes this one's place."""
         jobs = self.findChildren(Job)
         if under_way := next((job for job in jobs if job.busy and (job.writes or job.label)), None):
-            under_way.when_done = partial(self._change_language, choice)
+            under_way.after(partial(self._change_language, choice))
             self.feedback.noted.emit(tr("The language will change when this has finished."))
             return
         with self.feedback.complaining():
@@ -134,18 +143,20 @@ class MainWindow(QMainWindow):
         self.appearance.controls_away = self.stack.for_class
         self.appearance.settling.start()
         self.slide_bar.follow()
-        wanted = self.slides.current is not None and not self.presenter.active
+        wanted = self.on_tabs.editing
         if wanted and not self.strip:
             from magicgui.gui.window.lesson.strip import Strip
 
-            self.strip = Strip(self.slides, self.feedback, self.lesson_file.save)
+            save, worksheet = self.menus.save.trigger, self.worksheets.show
+            self.strip = Strip(self.slides, self.menus.slide, self.feedback, save, worksheet)
             self._column.insertWidget(2, self.strip)
         if self.strip:
             self.strip.setVisible(wanted)
 
     def _connect_tab(self, key: str) -> None:
         tab = self.stack.tabs[key]
-        self.autosave.follow(key, tab)
+        if key in TABS:
+            self.autosave.keep_tab(key, tab)
         tab.changed.connect(self.banner.dismiss)
         tab.refreshed.connect(self.menus.update)
         tab.refreshed.connect(self.reading_line.refresh)
@@ -185,7 +196,7 @@ class MainWindow(QMainWindow):
         jobs = self.findChildren(Job)
         if writer := next((job for job in jobs if job.writes and job.busy), None):
             # If the writing fails or is stopped, the window stays open to say so.
-            writer.when_done = self.close
+            writer.after(self.close)
             self.feedback.noted.emit(tr("The window will close when this has finished."))
             event.ignore()
             return
@@ -193,10 +204,11 @@ class MainWindow(QMainWindow):
             self.lesson_file.after_asking(lambda: QTimer.singleShot(0, self, self.close))
             event.ignore()
             return
+        if self.second_screen.view:
+            self.second_screen.view.hide()
         self.hide()
         for job in jobs:
             job.cancel()
         self.autosave.save_now()
         for job in jobs:
             job.shut_down()
-        self.lesson_file.drop_the_copy()

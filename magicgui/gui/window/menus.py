@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -20,6 +20,8 @@ from magicgui.gui.tabs import TABS
 from magicgui.gui.window.appearance import Appearance
 from magicgui.gui.window.language_menu import LanguageMenu
 from magicgui.gui.window.lesson.file import LessonFile
+from magicgui.gui.window.lesson.menu import SlideMenu
+from magicgui.gui.window.lesson.on_tabs import SlidesOnTabs
 from magicgui.gui.window.lesson.slides import Slides
 from magicgui.gui.window.presenter import Presenter
 from magicgui.gui.window.tab_stack import TabStack
@@ -34,6 +36,7 @@ class Menus:
     files: Files
     clipboard: Clipboard
     slides: Slides
+    on_tabs: SlidesOnTabs
     lesson_file: LessonFile
     presenter: Presenter
     appearance: Appearance
@@ -44,6 +47,7 @@ class Menus:
         bar = self.window.menuBar()
         self._file(bar.addMenu(tr("&File")))
         self._edit(bar.addMenu(tr("&Edit")))
+        self.slide = SlideMenu(bar.addMenu(tr("Sli&de")), self.slides, self.on_tabs, self._add)
         self._view(bar.addMenu(tr("&View")))
         add = partial(self._add, bar.addMenu(tr("&Help")))
         add(tr("&Keys and rules"), self._show_help, _Keys.HelpContents, "F1")
@@ -64,16 +68,23 @@ class Menus:
 
     def _file(self, menu: QMenu) -> None:
         files, stack, add = self.files, self.stack, partial(self._add, menu)
+        file = self.lesson_file
         add(tr("&Open…"), files.ask_to_open, _Keys.Open)
         self.recent = menu.addMenu(tr("Open &recent"))
         menu.aboutToShow.connect(self._list_recent)
-        save = add(tr("&Save…"), self._save, _Keys.Save)
+        self.save = add(tr("&Save…"), self._save, _Keys.Save)
+        save_as = add(tr("Save the lesson &as…"), file.save_as, "Ctrl+Shift+S")
+        grid = add(tr("Export the &grid…"), self._save_the_grid)
         picture = add(tr("&Export a picture…"), lambda: files.export(stack.tab.scenes), "Ctrl+E")
         self._steps = add(tr("Export s&teps…"), self._export_steps)
-        printing = add(tr("&Print…"), lambda: files.print(stack.tab.scenes), _Keys.Print)
-        self._need_a_grid = [save, picture, printing]
+        self._printing = add(tr("&Print…"), self._print, _Keys.Print)
+        self._need_a_grid = [grid, picture]
         menu.addSeparator()
-        self._lesson(menu)
+        add(tr("&New lesson"), file.new, "Ctrl+N")
+        self._begin_lesson = add(tr("&Begin a lesson with this"), self.on_tabs.duplicate, "Ctrl+L")
+        examples = menu.addMenu(tr("Example &lessons"))
+        examples.aboutToShow.connect(partial(self._list_examples, examples))
+        self._need_a_lesson = [save_as, grid, add(tr("&Close the lesson"), file.close)]
         menu.addSeparator()
         add(tr("&Mark a folder…"), files.ask_to_mark)
         add(tr("&Worksheet…"), lambda: stack.tab.ask_for_worksheet(), "Ctrl+Shift+P")
@@ -100,22 +111,6 @@ class Menus:
                 self.send[key] = self._add(send, str(kind.title), carry, f"Ctrl+Alt+{number}")
                 self.send[key].setIconText(tr("Send to {tab}", tab=kind.title))
         self._need_a_grid += [copy, self.copy_as.menuAction(), send.menuAction()]
-
-    def _lesson(self, menu: QMenu) -> None:
-        slides, file, add = self.slides, self.lesson_file, partial(self._add, menu)
-        add(tr("&Add to lesson"), slides.add, "Ctrl+L")
-        examples = menu.addMenu(tr("Example &lessons"))
-        examples.aboutToShow.connect(partial(self._list_examples, examples))
-        self.lesson_menu = menu.addMenu(tr("T&his lesson"))
-        add = partial(self._add, self.lesson_menu)
-        self.last_slide = add(
-            tr("&Previous slide"), lambda: slides.go(slides.index - 1), "Ctrl+PgUp"
-        )
-        self.next_slide = add(tr("&Next slide"), lambda: slides.go(slides.index + 1), "Ctrl+PgDown")
-        self._undo_lesson = add(tr("&Undo the last change to it"), slides.undo)
-        self._save_lesson = add(tr("&Save the lesson"), file.save, "Ctrl+Shift+S")
-        add(tr("Save the lesson &as…"), file.save_as)
-        add(tr("&Close the lesson"), file.close)
 
     def _view(self, menu: QMenu) -> None:
         stack, add = self.stack, partial(self._add, menu)
@@ -162,12 +157,17 @@ class Menus:
             action.setEnabled(fits and key != stack.key)
         self.hide.setChecked(tab.is_hiding)
         self.present.setChecked(self.presenter.active)
-        slides, can_undo = self.slides, self.slides.history.can_move(-1)
-        self.lesson_menu.menuAction().setVisible(bool(slides.current) or can_undo)
-        self.last_slide.setEnabled(slides.index > 0)
-        self.next_slide.setEnabled(slides.index + 1 < len(slides.lesson.slides))
-        self._undo_lesson.setEnabled(can_undo)
-        self._save_lesson.setEnabled(bool(slides.current))
+        has_lesson = self.slides.current is not None
+        for action in self._need_a_lesson:
+            action.setVisible(has_lesson)
+        self._begin_lesson.setVisible(not has_lesson)
+        for action, alone, in_lesson in [
+            (self.save, tr("&Save…"), tr("&Save the lesson")),
+            (self._printing, tr("&Print…"), tr("&Print the lesson, or save a PDF…")),
+        ]:
+            action.setText(in_lesson if has_lesson else alone)
+            action.setEnabled(has_lesson or tab.has_grid)
+        self.slide.update()
         self.after_update()
 
     def _show_help(self) -> None:
@@ -181,13 +181,27 @@ class Menus:
         show_about(self.window)
 
     def _save(self) -> None:
+        (self.lesson_file.save if self.slides.current else self._save_the_grid)()
+
+    def _print(self) -> None:
+        if self.slides.current:
+            from magicgui.gui.window.lesson.print_dialog import ask_to_print_lesson
+
+            lesson, name = self.slides.lesson, self.lesson_file.name
+            ask_to_print_lesson(self.window, lesson, name, self.files, self.feedback)
+        else:
+            self.files.print(self.stack.tab.scenes)
+
+    def _save_the_grid(self) -> None:
         is_puzzle = isinstance(self.stack.tab.work, PuzzleWork)
-        self.files.save(self.stack.board, self.slides.tab_as_slide() if is_puzzle else None)
+        self.files.save(
+            self.stack.board, replace(self.on_tabs.on_show(), notes="") if is_puzzle else None
+        )
 
     def _list_examples(self, menu: QMenu) -> None:
         if menu.isEmpty():
             for name, title in json.loads(asset("lessons/titles.json").read_text("utf-8")).items():
-                opening = partial(self.lesson_file.open, asset("lessons") / name, example=True)
+                opening = partial(self.lesson_file.open, asset("lessons") / name, title)
                 self._add(menu, translated(title), opening)
 
     def _toggle_hidden(self) -> None:

@@ -1,7 +1,9 @@
 """Presenter mode: the slide on the full screen, with a clicker's key to blank it."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QScreen, QShortcut
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from magicgui.core.text import tr
@@ -44,6 +46,8 @@ class Presenter(QObject):
         super().__init__(window)
         self._window, self._stack = window, stack
         self._state_before, self._geometry_before = window.windowState(), QByteArray()
+        self.projector: Callable[[], QScreen | None] = lambda: None
+        self._moved = False  # to another screen
         # A text box that is being typed in keeps these keys for itself.
         self._blanking = QShortcut(window)
         self._blanking.setKeys([QKeySequence(key) for key in (".", "B", "Shift+B")])
@@ -65,11 +69,27 @@ class Presenter(QObject):
             self._state_before, self._geometry_before = window.windowState(), window.saveGeometry()
         window.setProperty("presenting", starting)
         window.menuBar().setVisible(not starting)
-        full = self._state_before | Qt.WindowState.WindowFullScreen
-        window.setWindowState(full if starting else self._state_before)
+        if starting:
+            self.fill(self.projector() or window.screen())
+        else:
+            window.setWindowState(self._state_before)
+            if self._moved:
+                window.restoreGeometry(self._geometry_before)
+            self._moved = False
         self._blanking.setEnabled(starting)
         # With nothing built yet, the controls are all that there is to show.
         self.show_controls(not starting or self._stack.tab.is_empty)
+
+    def fill(self, screen: QScreen) -> None:
+        window = self._window
+        if screen is not window.screen() or not screen.geometry().contains(
+            window.geometry().center()
+        ):
+            self._moved = True
+            window.setWindowState(Qt.WindowState.WindowNoState)
+            window.setScreen(screen)
+            window.setGeometry(screen.geometry())
+        window.setWindowState(self._state_before | Qt.WindowState.WindowFullScreen)
 
     def show_controls(self, shown: bool) -> None:
         self._stack.show_only_the_slide(not shown)

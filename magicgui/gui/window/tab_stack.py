@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QTabWidget
 from magicgui.core.draft import Draft
 from magicgui.core.rules import NO_RULES, Rules
 from magicgui.core.text import tr
-from magicgui.core.work.tabs import GridWork
+from magicgui.core.work.lesson import require_slide_order
+from magicgui.core.work.tabs import WORDS, GridWork, Work
 from magicgui.gui.board.editable import EditableBoard
 from magicgui.gui.board.view import Board
 from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback
-from magicgui.gui.tabs import TABS
+from magicgui.gui.tabs import SLIDE_KINDS
 from magicgui.gui.tabs.base import Tab
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 class TabStack(QTabWidget):
     made = Signal(str)  # a tab's key
+    opening = Signal()  # a grid from a file
 
     def __init__(self, feedback: Feedback) -> None:
         super().__init__()
@@ -29,16 +31,17 @@ class TabStack(QTabWidget):
         self.for_class = False
         self._last: Tab[Any, Any] | None = None  # to be in view
         self._feedback = feedback
-        self._holders = {key: w.column() for key in TABS}
-        for key, kind in TABS.items():
+        self._holders = {key: w.column() for key in SLIDE_KINDS}
+        for key, kind in SLIDE_KINDS.items():
             self.addTab(w.group(self._holders[key]), str(kind.title))
+        self.setTabVisible(list(SLIDE_KINDS).index(WORDS), False)
         self.tabBar().setAccessibleName(tr("Tabs"))
         self.tabBar().setDrawBase(False)
         self.currentChanged.connect(self.enter_tab)
 
     @property
     def key(self) -> str:
-        return list(TABS)[self.currentIndex()]
+        return list(SLIDE_KINDS)[self.currentIndex()]
 
     @property
     def tab(self) -> Tab[Any, Any]:
@@ -51,15 +54,19 @@ class TabStack(QTabWidget):
         return focused if isinstance(focused, Board) and focused.isVisible() else self.tab.board
 
     def show_tab(self, key: str) -> None:
-        self.setCurrentIndex(list(TABS).index(key))
+        self.setCurrentIndex(list(SLIDE_KINDS).index(key))
+
+    def tab_for(self, key: str) -> Tab[Any, Any]:
+        if key not in self.tabs:
+            self.tabs[key] = SLIDE_KINDS[key].make(self._feedback)
+            self.made.emit(key)
+            self._holders[key].addWidget(self.tabs[key])
+        return self.tabs[key]
 
     def enter_tab(self) -> None:
         """Hidden answers stay hidden from one tab to the next."""
-        if (key := self.key) not in self.tabs:
-            self.tabs[key] = TABS[key].make(self._feedback)
-            self.made.emit(key)
-            self._holders[key].addWidget(self.tab)
-        tab, left, self._last = self.tab, self._last, self.tab
+        tab = self.tab_for(self.key)
+        left, self._last = self._last, tab
         tab.for_class = self.for_class
         if left and left.view.hidden != tab.view.hidden:
             tab.hide_answers(left.view.hidden)
@@ -74,8 +81,9 @@ class TabStack(QTabWidget):
         for key in [*earlier.tabs, earlier.key]:
             self.show_tab(key)
             self.enter_tab()
-            self.tab.history = earlier.tabs[key].history
-            self.tab.begin(earlier.tabs[key].view)
+            tab, old = self.tab, earlier.tabs[key]
+            tab.history, tab.own_history, tab.own_view = old.history, old.own_history, old.own_view
+            tab.begin(old.view)
 
     def show_only_the_slide(self, for_class: bool) -> None:
         self.for_class = self.tab.for_class = for_class
@@ -86,14 +94,35 @@ class TabStack(QTabWidget):
         self.tab.refresh()
 
     def send_to(self, key: str) -> None:
+        if key == "puzzles":
+            self._send_as_puzzle()
+            return
         self.board.letters_in(allowed=False)
         grid = self.board.scene.grid
         self.show_tab(key)
         self.tab.take(grid)
 
-    def open(self, reading: "Reading", key: str | None = None) -> None:
-        """Show a grid on that tab; by default, on this one if it takes grids, or else on Check."""
-        self.show_tab(key or (self.key if TABS[self.key].orders else "check"))
+    def _send_as_puzzle(self) -> None:
+        """A solved grid goes as it was asked. If it makes no puzzle, the tab stays in view."""
+        from magicgui.gui.tabs.puzzles.own_puzzle import make_puzzle
+
+        def show(work: Work) -> None:
+            self.show_tab("puzzles")
+            self.tab.change(work)
+
+        tab, work = self.tab, self.tab.work
+        draft, rules = Draft(self.board.scene.grid), NO_RULES
+        if isinstance(work, GridWork) and self.board is tab.board:
+            draft, rules = work.asked, work.rules
+        make_puzzle(self.window(), tab.sending, draft, rules, show)
+
+    def open(self, reading: "Reading", key: str | None = None, *, pasted: bool = False) -> None:
+        """Show a grid on that tab; by default, on Forming cost if in view, or else on Check."""
+        if self.tab.lesson_history:
+            require_slide_order(len(reading.grid))
+        if not pasted:
+            self.opening.emit()
+        self.show_tab(key or (self.key if self.key == "cost" else "check"))
         self.tab.take(reading.grid)
         rules = Rules(reading.numbers, reading.total) if self.key == "check" else NO_RULES
         if reading.unknowns or rules != NO_RULES:
@@ -112,4 +141,4 @@ class TabStack(QTabWidget):
         ):
             self._feedback.noted.emit(note)
         else:
-            self.open(reading)
+            self.open(reading, pasted=True)

@@ -2,10 +2,16 @@
 
 import json
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from magicgui.core.errors import Progress
+from magicgui.core.text import tr
+from magicgui.core.work.lesson import BLANK_SLIDE
+from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.kit.preferences import PREFERENCES
 from magicgui.gui.window.lesson.slides import Slides
 from magicgui.gui.window.tab_stack import TabStack
@@ -16,58 +22,67 @@ if TYPE_CHECKING:
     from magicgui.gui.export.worksheet.dialog import WorksheetDialog
 
 
-class Worksheets:
-    def __init__(self, window: QWidget, stack: TabStack, slides: Slides) -> None:
+class Worksheets(QObject):
+    def __init__(
+        self, window: QWidget, stack: TabStack, slides: Slides, feedback: Feedback
+    ) -> None:
+        super().__init__(window)
         self._window, self._stack, self._slides = window, stack, slides
         self._dialog: WorksheetDialog | None = None
         self._waiting: Sheet | None = None  # for the composer's next opening
-        self._lessons: Sheet | None = None
+        self._lessons: Sheet | None = None  # the lesson's, which the composer then edits
+        self._reading = feedback.job(self)
         slides.changed.connect(self._follow_the_lesson)
 
     def take_over(self, earlier: "Worksheets") -> None:
         dialog = earlier._dialog
-        self._waiting = earlier._waiting or (dialog.sheet if dialog else None)
+        self._waiting = self._lessons or earlier._waiting or (dialog.sheet if dialog else None)
 
     def _follow_the_lesson(self) -> None:
         if (sheet := self._slides.lesson.worksheet) is not self._lessons:
             self._lessons = self._waiting = sheet
 
-    def show(self, recipe: "Recipe | None") -> None:
+    def show(self, recipe: "Recipe | None" = None) -> None:
+        """Reading the sheet from last time solves its puzzles, which takes a moment."""
+        stored = "" if self._dialog or self._waiting else PREFERENCES.get("worksheet", "")
+        reading, show = partial(_remembered, stored), partial(self._show, recipe)
+        self._reading.run(reading, show, tr("Opening"), quick=not stored)
+
+    def _show(self, recipe: "Recipe | None", remembered: "Sheet | None") -> None:
         if self._dialog is None:
             from magicgui.gui.export.worksheet.dialog import WorksheetDialog
 
             self._dialog = WorksheetDialog(self._window)
             self._dialog.kept.connect(self._keep)
             self._dialog.finished.connect(self._remember)
-            self._waiting = self._waiting or _remembered()
-        if self._waiting:
-            self._dialog.take(self._waiting)
-            self._waiting = None
+        if sheet := self._lessons or self._waiting or remembered:
+            self._dialog.take(sheet)
+        self._waiting = None
         tab, (width, height) = self._stack.tab, (self._window.width(), self._window.height())
         self._dialog.resize(min(width, height * 5 // 4) - 40, height - 40)
         self._dialog.begin(recipe, tab.board.scene.grid if tab.has_grid else None)
 
-    def show_the_lessons(self) -> None:
-        self._waiting = self._lessons
-        self.show(None)
-
     def _remember(self) -> None:
         from magicgui.formats.sheet_json import sheet_to_json
 
-        if self._dialog and self._dialog.is_composed and self._dialog.sheet != self._lessons:
+        if self._dialog and self._lessons:
+            self._keep(self._dialog.sheet)
+        elif self._dialog and self._dialog.is_composed:
             PREFERENCES.set("worksheet", json.dumps(sheet_to_json(self._dialog.sheet)))
 
     def _keep(self, sheet: "Sheet") -> None:
-        if not self._slides.current:
-            self._slides.add()
-        self._lessons = sheet
-        self._slides.change(replace(self._slides.lesson, worksheet=sheet))
+        """With no lesson open it begins one, under the sheet's title."""
+        slides = self._slides
+        if not slides.current:
+            slides.insert(replace(BLANK_SLIDE, caption=sheet.title))
+        if sheet != slides.lesson.worksheet:
+            slides.change(replace(slides.lesson, worksheet=sheet))
 
 
-def _remembered() -> "Sheet | None":
+def _remembered(stored: str, progress: Progress) -> "Sheet | None":
     from magicgui.formats.sheet_json import sheet_from_json
 
     try:
-        return sheet_from_json(json.loads(PREFERENCES.get("worksheet", "")))
+        return sheet_from_json(json.loads(stored), progress)
     except ValueError:  # There is none, or it is from a newer release.
         return None

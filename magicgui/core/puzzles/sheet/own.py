@@ -10,7 +10,8 @@ from magicgui.core.puzzles.kinds.blanks import level_of
 from magicgui.core.puzzles.levels import OWN_ORDERS
 from magicgui.core.puzzles.puzzle import Puzzle, puzzle_on
 from magicgui.core.puzzles.statement import Terms
-from magicgui.core.solve import solve
+from magicgui.core.rules import Question
+from magicgui.core.solve import answer, solve
 from magicgui.core.text import tr
 
 # A teacher's grid has no letters. The kind that suits any grid comes last.
@@ -61,6 +62,31 @@ def own_puzzle(
         puzzle = puzzle_on(square, blanks, terms, level, progress)
     _ = puzzle.code  # Numbers that are too long for a code are refused here.
     return puzzle
+
+
+def puzzle_asking(question: Question, progress: Progress = unwatched) -> Puzzle:
+    """The question as a puzzle that tells what its rules tell, and no more than it must."""
+    found, rules = answer(question, progress), question.rules
+    if found.square is None:
+        raise InputError(tr("This grid cannot be a puzzle. {why}", why=found.words))
+    if found.solutions != "one":
+        raise InputError(
+            tr("This grid has more than one answer. Fill in another number to make it a puzzle.")
+        )
+    square = found.square.ravel().tolist()
+    blanks = {spot for spot, cell in enumerate(question.grid.flat) if cell is None}
+
+    def misfit(kind: str) -> tuple[bool, ...]:
+        terms, lists = KINDS[kind].terms, found.listed is not None
+        tells = terms.tells_total != (lists or rules.total is not None)
+        return (
+            terms.asks_yes_or_no,
+            terms.product != rules.product,
+            terms.lists_numbers != lists,
+            tells,
+        )
+
+    return own_puzzle(square, blanks, min(OWN_KINDS, key=misfit), progress)
 
 
 def likely_kind(square: list[Number]) -> str:

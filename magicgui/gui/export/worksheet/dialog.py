@@ -286,7 +286,8 @@ class WorksheetDialog(QDialog):
                 self.sections.insert(Section(puzzle))
 
         def ask(square: list[Number], blanks: set[int]) -> None:
-            dialogs.open_once(OwnGridDialog(self, square, blanks, old.kind if old else None, use))
+            kind, words = old.kind if old else None, tr("Put on the sheet")
+            dialogs.open_once(OwnGridDialog(self, square, blanks, kind, words, use))
 
         if old:
             ask(list(old.answers), {spot for spot, clue in enumerate(old.cells) if clue is None})

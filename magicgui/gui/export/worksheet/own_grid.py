@@ -25,6 +25,7 @@ class OwnGridDialog(QDialog):
         square: list[Number],
         blanks: set[int],
         kind: str | None,
+        use: str,
         then: Callable[[Puzzle], None],
     ) -> None:
         super().__init__(parent)
@@ -37,7 +38,7 @@ class OwnGridDialog(QDialog):
         self.kind.setCurrentIndex(OWN_KINDS.index(kind or likely_kind(square)))
         self.board = Board(tr("My own grid"), Scene(square_of(square)))
         self.verdict = w.label(role="neutral")
-        self.use = w.button(tr("Put on the sheet"), tr("Use this puzzle"), self.accept, "primary")
+        self.use = w.button(use, tr("Use this puzzle"), self.accept, "primary")
         cancel = w.button(tr("Cancel"), tr("Close this window (Esc)"), self.reject)
         about = w.label(tr("Tap a cell to make it blank. Tap it again to give its number back."))
         side = w.side_panel(self.kind, about, self.verdict, w.STRETCH, self.use, cancel)

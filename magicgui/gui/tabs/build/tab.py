@@ -23,7 +23,7 @@ from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.kit.jobs import QUICK_CELLS
 from magicgui.gui.slide.view import Slide
-from magicgui.gui.tabs.base import Tab, plain_key
+from magicgui.gui.tabs.base import Tab
 from magicgui.gui.tabs.build import frames
 from magicgui.gui.tabs.build.facts import Facts
 from magicgui.gui.tabs.change_panel import ChangePanel
@@ -249,17 +249,17 @@ class BuildTab(Tab[BuildWork, BuildView]):
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
             return False
         on_board = watched is self.board
-        vertical = plain_key(event) in (Qt.Key.Key_Up, Qt.Key.Key_Down)
+        vertical = w.plain_key(event) in (Qt.Key.Key_Up, Qt.Key.Key_Down)
         if on_board and event.text().isdigit() and self.order.isVisible():
             self.order.setFocus()
             self.order.selectAll()
             QApplication.sendEvent(self.order, event)
         elif on_board and self._bug and self.view.step == self.explanation.count and vertical:
             self.slide.views["code"].setFocus()  # to choose a line, not to step to the answer
-        elif plain_key(event) in w.ENTER_KEYS and not (on_board and self._pupils_turn):
+        elif w.plain_key(event) in w.ENTER_KEYS and not (on_board and self._pupils_turn):
             if self.order.isVisible():
                 self._build()
-        elif plain_key(event) == Qt.Key.Key_Space and self.steps and not self._pupils_turn:
+        elif w.plain_key(event) == Qt.Key.Key_Space and self.steps and not self._pupils_turn:
             self.player.toggle()
         else:
             return watched is not self.order and super().eventFilter(watched, event)

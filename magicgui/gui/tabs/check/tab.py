@@ -26,7 +26,7 @@ from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.kit.jobs import QUICK_CELLS
 from magicgui.gui.slide.view import Slide
-from magicgui.gui.tabs.base import Tab, plain_key
+from magicgui.gui.tabs.base import Tab
 from magicgui.gui.tabs.check import maker, patterns
 from magicgui.gui.tabs.check.change_form import ChangeForm
 from magicgui.gui.tabs.check.findings import Findings
@@ -94,6 +94,9 @@ class CheckTab(Tab[GridWork, CheckView]):
             self.changer,
             w.row(self.changer.toggle, self.patterns.toggle, self.clear),
         )
+
+    def blank_work(self) -> GridWork:
+        return GridWork(Draft(blank_grid(3)))
 
     def take(self, grid: Grid) -> None:
         self.board.clearSelection()
@@ -234,15 +237,13 @@ class CheckTab(Tab[GridWork, CheckView]):
         else:
             self._open(view if on else replace(self.view.at(None), topic=""))
 
-    def go_beyond(self, by: int) -> bool:
+    def view_beyond(self, by: int) -> CheckView | None:
         """One shape leads on to the next. The groups of four are so many that they stand apart."""
         shapes = self._known.patterns()[0] if self.view.topic == "patterns" else {}
-        keys = [key for key in SHAPES if key in shapes]
-        key = self._known.pattern_key()
-        if goes_on := key in keys and 0 <= keys.index(key) + by < len(keys):
-            view = self.view.at(0 if by > 0 else LAST)
-            self.move_to(replace(view, pattern=keys[keys.index(key) + by]))
-        return goes_on
+        keys, key = [key for key in SHAPES if key in shapes], self._known.pattern_key()
+        if key in keys and 0 <= keys.index(key) + by < len(keys):
+            return replace(self.view.at(0 if by > 0 else LAST), pattern=keys[keys.index(key) + by])
+        return None
 
     def _tap(self, cell: Cell) -> None:
         work, fours = self.work, self._known.patterns()[0].get(FOURS)
@@ -262,7 +263,7 @@ class CheckTab(Tab[GridWork, CheckView]):
         return self.view.topic == "working" or super().arrows_step()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if self.view.topic == "collecting" and plain_key(event) in _PICKING_KEYS:
+        if self.view.topic == "collecting" and w.plain_key(event) in _PICKING_KEYS:
             self.board.go_to(self.board.cursor_cell)
             self._tap(self.board.cursor_cell)
             return True

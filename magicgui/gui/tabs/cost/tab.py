@@ -206,14 +206,18 @@ class CostTab(Tab[GridWork, CostView]):
             view = replace(view.at(0), topic=CHAPTERS[0])
         super().move_to(view)
 
-    def go_beyond(self, by: int) -> bool:
-        """One chapter leads to the next. The last, like a proof, leads back to the grid."""
+    def view_beyond(self, by: int) -> CostView | None:
+        """One chapter leads to the next."""
         index = CHAPTERS.index(self._chapter) + by if self._chapter else -1
         if 0 <= index < len(CHAPTERS):
-            self._open(CHAPTERS[index], 0 if by > 0 else LAST)
-        elif self.teaching:
+            return replace(self.view.at(0 if by > 0 else LAST), topic=CHAPTERS[index])
+        return None
+
+    def go_beyond(self, by: int) -> bool:
+        """The last chapter, like a proof, leads back to the grid."""
+        if self.teaching:
             return False
-        elif self._chapter:
+        if self._chapter:
             self._open("", 1 if by > 0 else None)
         elif self.finder.search:
             self.look(step=None, hidden=self.frame.hidden)

@@ -23,7 +23,7 @@ from magicgui.gui.board.editable import EditableBoard
 from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.kit.puzzle_form import PuzzleForm
-from magicgui.gui.tabs.base import Tab, plain_key
+from magicgui.gui.tabs.base import Tab
 from magicgui.gui.tabs.puzzles import frames
 from magicgui.gui.tabs.puzzles.table import CardTable
 
@@ -37,7 +37,9 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
     state: PuzzleState
 
     def __init__(self, feedback: Feedback) -> None:
-        super().__init__(_unsolved(puzzles.from_code(_OPENING_CODE)), PuzzleView(), feedback)
+        super().__init__(
+            PuzzleWork.unsolved(puzzles.from_code(_OPENING_CODE)), PuzzleView(), feedback
+        )
         self._making = feedback.job(self)
         self.table = CardTable()
         self.board = self.table.board
@@ -116,7 +118,7 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
         if puzzle == self.work.puzzle:
             self._clear()  # which keeps the shelf of free play
         else:
-            self.change(replace(_unsolved(puzzle), recipe=recipe))
+            self.change(replace(PuzzleWork.unsolved(puzzle), recipe=recipe))
         if self.isVisible() and not self.form.kind.hasFocus():
             self.board.setFocus()
 
@@ -125,7 +127,7 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
         if not collection:
             self._make()
         elif collection.is_complete:
-            self.change(_unsolved(self.work.puzzle))
+            self.change(PuzzleWork.unsolved(self.work.puzzle))
         else:
             self._clear()
 
@@ -138,7 +140,7 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
 
     def _play(self, state: PuzzleState) -> None:
         self.board.clearSelection()
-        self.change(replace(self.work, draft=Draft(state.grid), found=state.found, said=state.said))
+        self.change(self.work.as_in(state))
         self._celebrate()
 
     def _celebrate(self) -> None:
@@ -180,6 +182,13 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
             self.move_in_history(-1)
         return undoes
 
+    def coming(self) -> tuple[PuzzleWork, PuzzleView] | None:
+        if after := self.explanation.after(self.view, 1):
+            return self.work, after
+        if hint := self._hint():
+            return self.work.as_in(after_hint(self.state, hint)), self.view.at(0)
+        return None
+
     def show_controls(self) -> None:
         state, puzzle, table, hint = self.state, self.work.puzzle, self.table, self._hint()
         explained = hint is not None and (self.view.step or 0) >= 2
@@ -208,7 +217,7 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
         return False  # The pupils have Hint and Undo, which are larger.
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if plain_key(event) in w.ENTER_KEYS and self.table.next in self.table.offered:
+        if w.plain_key(event) in w.ENTER_KEYS and self.table.next in self.table.offered:
             self._next()
             return True
         return super().eventFilter(watched, event)
@@ -238,7 +247,3 @@ def _another(recipe: Recipe, others: list[Puzzle], progress: Progress) -> Puzzle
     rng = random.Random()
     new = puzzles.another_puzzle(recipe, others, rng, progress)
     return new or puzzles.KINDS[recipe.kind].make(recipe, rng, progress)
-
-
-def _unsolved(puzzle: Puzzle) -> PuzzleWork:
-    return PuzzleWork(Draft(puzzle.clues), puzzle)

@@ -1,124 +1,98 @@
-"""The lesson's slides: keeping a tab as one, reordering them, and showing each on its tab."""
+"""The lesson as one document: its slides, which is selected, and one undo for every change."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from magicgui.core.text import tr
-from magicgui.core.work.lesson import Lesson, LessonSlide
-from magicgui.gui.kit.feedback import Feedback
+from magicgui.core.work.lesson import BLANK_SLIDE, Lesson, LessonSlide, within_limits
 from magicgui.gui.kit.history import History
-from magicgui.gui.kit.theme import is_presenting
-from magicgui.gui.window.tab_stack import TabStack
+
+
+class _Change(NamedTuple):
+    lesson: Lesson
+    before: int  # the slide that was selected, to which Undo goes back
+    after: int
 
 
 class Slides(QObject):
-    changed = Signal()  # the lesson, or which slide is current
-    worksheet_wanted = Signal()
+    """A lesson is open for as long as it has a slide."""
 
-    def __init__(self, stack: TabStack, feedback: Feedback) -> None:
-        super().__init__(stack)
-        self._stack, self._feedback = stack, feedback
-        self.history = History(Lesson(), lambda lesson: 0)
-        self.index = 0
-        self._typing = False  # Each key of one caption joins the same undo step.
-        # How the class left each slide, so that a slip of the clicker loses nothing.
-        self._in_class: dict[LessonSlide, LessonSlide] = {}
-        stack.made.connect(lambda key: stack.tabs[key].slide_wanted.connect(self.click))
-        stack.currentChanged.connect(self._tell_the_tab)
-        self.changed.connect(self._tell_the_tab)
+    changed = Signal()  # the lesson, or which slide is selected
+    arrived = Signal()  # The selected slide is not the one on show.
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.history, self.index = _history(Lesson()), 0
+        self._kind = ""  # of the last change. More of the same may join its undo step.
 
     @property
     def lesson(self) -> Lesson:
-        return self.history.now
+        return self.history.now.lesson
 
     @property
     def current(self) -> LessonSlide | None:
         return self.lesson.slides[self.index] if self.lesson.slides else None
 
     def begin(self, lesson: Lesson) -> None:
-        self.history, self.index = History(lesson, lambda lesson: 0), 0
-        self._in_class.clear()
-        self._arrive(0)
+        self.history = _history(lesson)
+        self.go(0)
 
-    def take_over(self, earlier: "Slides") -> None:
-        self.history, self.index = earlier.history, earlier.index
+    def go(self, index: int) -> None:
+        self.index, self._kind = max(min(index, len(self.lesson.slides) - 1), 0), ""
+        self.arrived.emit()
+        self.changed.emit()
 
-    def tab_as_slide(self, caption: str = "") -> LessonSlide:
-        return LessonSlide(self._stack.key, self._stack.tab.work, self._stack.tab.view, caption)
+    def edit(self, slide: LessonSlide, kind: str = "", joins: bool = True) -> None:
+        """Change the selected slide to what is already on show."""
+        slides = list(self.lesson.slides)
+        slides[self.index] = within_limits(slide)
+        joins = joins and bool(kind) and kind == self._kind
+        self.change(replace(self.lesson, slides=tuple(slides)), joins=joins)
+        self._kind = kind
 
-    def add(self) -> None:
-        at = self.index + 1 if self.current else 0
-        self._splice(at, at, self.tab_as_slide())
-        self._feedback.noted.emit(tr("Added as slide {number}", number=at + 1))
+    def change(self, lesson: Lesson, index: int | None = None, joins: bool = False) -> None:
+        """With an `index`, that slide is then selected."""
+        before = self.history.now.before if joins else self.index
+        after = self.index if index is None else index
+        self.history.push(_Change(lesson, before, after), amend=joins)
+        self._kind = ""
+        if index is None:
+            self.changed.emit()
+        else:
+            self.go(index)
 
-    def retake(self) -> None:
-        if self.current:
-            self._splice(self.index, self.index + 1, self.tab_as_slide(self.current.caption))
-            self._feedback.noted.emit(tr("Slide {number} now shows this", number=self.index + 1))
-
-    def set_caption(self, caption: str) -> None:
-        if self.current:
-            captioned = replace(self.current, caption=caption)
-            self._splice(self.index, self.index + 1, captioned, amend=self._typing)
-            self._typing = True
+    def insert(self, slide: LessonSlide, kind: str = "") -> None:
+        """After the selected one. If no lesson is open, it begins one."""
+        old, at, slide = self.lesson.slides, self.index + 1, within_limits(slide)
+        if old:
+            self.change(replace(self.lesson, slides=(*old[:at], slide, *old[at:])), at)
+        else:
+            self.begin(Lesson((slide,)))
+        self._kind = kind
 
     def remove(self) -> None:
-        self._splice(self.index, self.index + 1)
-        self._arrive(self.index)
+        old, at = self.lesson.slides, self.index
+        left = (*old[:at], *old[at + 1 :]) or (BLANK_SLIDE,)
+        self.change(replace(self.lesson, slides=left), at)
 
-    def move(self, index: int, to: int) -> None:
+    def reorder(self, index: int, to: int) -> None:
         slides = list(self.lesson.slides)
         if 0 <= to < len(slides) and to != index:
             slides.insert(to, slides.pop(index))
-            self.change(replace(self.lesson, slides=tuple(slides)))
-            self._arrive(to)
+            self.index = index
+            self.change(replace(self.lesson, slides=tuple(slides)), to)
 
-    def undo(self) -> None:
-        self.history.move(-1)
-        self._arrive(self.index)
+    def can_move(self, by: int) -> bool:
+        return self.history.can_move(by)
 
-    def change(self, lesson: Lesson, amend: bool = False) -> None:
-        self.history.push(lesson, amend=amend)
-        self.index, self._typing = max(min(self.index, len(lesson.slides) - 1), 0), False
-        self.changed.emit()
+    def move(self, by: int) -> None:
+        """Undo with −1, redo with +1."""
+        if self.can_move(by):
+            undone = self.history.now
+            self.history.move(by)
+            self.go(undone.before if by < 0 else self.history.now.after)
 
-    def _splice(self, start: int, stop: int, *new: LessonSlide, amend: bool = False) -> None:
-        old = self.lesson.slides
-        lesson, self.index = replace(self.lesson, slides=(*old[:start], *new, *old[stop:])), start
-        self.change(lesson, amend)
 
-    def go(self, index: int) -> None:
-        stack, left = self._stack, self.current
-        if not is_presenting(stack):
-            self._in_class.clear()
-        elif left and left.tab == stack.key:
-            self._in_class[left] = self.tab_as_slide(left.caption)
-        self._arrive(index)
-
-    def _arrive(self, index: int) -> None:
-        self.index, self._typing = max(min(index, len(self.lesson.slides) - 1), 0), False
-        if self.current:
-            self.show(self._in_class.get(self.current, self.current))
-        self.changed.emit()
-
-    def show(self, slide: LessonSlide) -> None:
-        stack = self._stack
-        stack.show_tab(slide.tab)
-        stack.tab.board.release_cell()
-        stack.tab.board.light_line(None)
-        stack.tab.change(slide.work, view=slide.view)
-
-    def click(self, by: int) -> None:
-        if 0 <= self.index + by < len(self.lesson.slides):
-            self.go(self.index + by)
-        elif by > 0:
-            self._feedback.noted.emit(tr("That was the last slide."))
-
-    def _tell_the_tab(self) -> None:
-        slide, tab = self.current, self._stack.tab
-        tab.slides_left = len(self.lesson.slides) - self.index - 1 if slide else None
-        shown = slide if slide and slide.tab == self._stack.key else None
-        if shown is not tab.lesson_slide:
-            tab.lesson_slide = shown
-            tab.refresh()
+def _history(lesson: Lesson) -> History[_Change]:
+    return History(_Change(lesson, 0, 0), lambda _: 0)

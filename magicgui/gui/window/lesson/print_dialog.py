@@ -1,0 +1,57 @@
+"""Print the lesson, or save it as a PDF, with or without its answers and notes."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
+
+from magicgui.core.errors import Progress
+from magicgui.core.text import tr
+from magicgui.core.work.lesson import Lesson
+from magicgui.gui.export.files import Files
+from magicgui.gui.export.pages import locale_paper, print_pages, save_pdf
+from magicgui.gui.kit import dialogs
+from magicgui.gui.kit import widgets as w
+from magicgui.gui.kit.feedback import Feedback
+from magicgui.gui.window.lesson.pages import lesson_pages
+
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
+
+
+def ask_to_print_lesson(
+    window: QWidget, lesson: Lesson, name: str, files: Files, feedback: Feedback
+) -> None:
+    def go_on(to_printer: bool) -> None:
+        def send(printer: "QPrinter", progress: Progress) -> None:
+            print_pages(pages(progress=progress), printer, progress)
+
+        def save(path: Path, _: str) -> None:
+            files.write(lambda progress: save_pdf(pages(progress=progress), path, progress), path)
+
+        pages = partial(
+            lesson_pages, lesson, name, answers=answers.isChecked(), notes=notes.isChecked()
+        )
+        dialog.accept()
+        if to_printer:
+            dialogs.ask_to_print(window, locale_paper(), files.writer(), send, feedback.noted.emit)
+        else:
+            kinds, complain = {".pdf": tr("PDF")}, feedback.complained.emit
+            dialogs.ask_where_to_save(
+                window, tr("Save a PDF"), f"{name}.pdf", kinds, save, complain
+            )
+
+    dialog = QDialog(window)
+    dialog.setWindowTitle(tr("Print the lesson"))
+    answers, notes = QCheckBox(tr("With the answers")), QCheckBox(tr("With my notes"))
+    buttons = w.row(
+        w.button(tr("Print…"), "", partial(go_on, True), "primary"),
+        w.button(tr("Save as PDF…"), "", partial(go_on, False)),
+        w.button(tr("Cancel"), tr("Close this window (Esc)"), dialog.reject),
+    )
+    about = w.label(tr("Each slide has a page. With neither of these, it is a handout."))
+    dialog.setLayout(layout := w.column(about, answers, notes, buttons))
+    layout.setContentsMargins(16, 16, 16, 16)
+    layout.setSpacing(12)
+    dialogs.open_once(dialog)
