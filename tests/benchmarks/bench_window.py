@@ -6,10 +6,9 @@ import sys
 import tempfile
 import time
 from dataclasses import replace
-from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -20,6 +19,7 @@ from magicgui.gui.board import ink
 from magicgui.gui.board.layout import font_size
 from magicgui.gui.board.view import Board
 from magicgui.gui.startup import app
+from tests.gui.stalls import StallWatch
 from tests.gui.user import User
 
 
@@ -67,19 +67,10 @@ def repaint():
 
 def stalls(folder):
     user = User(folder / "state", (1920, 1080))
-    beats = []
-    heart = QTimer(interval=1)
-    heart.timeout.connect(lambda: beats.append(time.perf_counter()))
-    heart.start()
+    watch = StallWatch(user)
 
     def measure(name, *actions):
-        beats[:] = [time.perf_counter()]
-        for action in actions:
-            action() if callable(action) else user.press(action)
-            user.wait()
-            user.wait(lambda seen=len(beats): len(beats) > seen + 5)  # noqa: B008
-        gaps = [later - earlier for earlier, later in pairwise(beats)]
-        print(f"  {name:44}{max(gaps) * 1000:4.0f} ms")
+        print(f"  {name:44}{watch.longest(*actions):4.0f} ms")
 
     def click(name):
         return lambda: user.click(name)

@@ -88,17 +88,18 @@ class SecondScreen(QObject):
             self._updating.start()
 
     def _update(self) -> None:
-        slides, tab = self._slides, self._stack.tab
-        if not (self.view and slides.current):
-            return
-        after: Frame | LessonSlide | None = None
-        coming, count = tab.coming(), len(slides.lesson.slides)
-        if isinstance(coming, Frame):
-            after = coming
-        elif coming:
+        slides, frame = self._slides, self._stack.tab.frame
+        if self.view and slides.current:
+            place = slides.index + 1, len(slides.lesson.slides)
+            self.view.follow(frame, self.coming(), slides.current.notes, *place)
+
+    def coming(self) -> Frame | LessonSlide | None:
+        """What the next press shows. None at the end of the lesson."""
+        tab, after = self._stack.tab, self._slides.index + 1
+        if isinstance(coming := tab.coming(), Frame):
+            return coming
+        if coming:
             work, view = coming
             caption = tab.caption if view.topic == tab.view.topic else ""
-            after = LessonSlide(self._stack.key, work, view, caption)
-        elif slides.index + 1 < count:
-            after = self._on_tabs.slide_at(slides.index + 1)
-        self.view.follow(tab.frame, after, slides.current.notes, slides.index + 1, count)
+            return LessonSlide(self._stack.key, work, view, caption)
+        return self._on_tabs.slide_at(after) if after < len(self._slides.lesson.slides) else None

@@ -48,7 +48,8 @@ class Strip(QFrame):
         right.setStretch(1, 1)
         right.setContentsMargins(0, 3, 0, 4)
         self.setLayout(layout := w.row(self.list, right))
-        layout.setStretch(0, 1)
+        layout.setStretch(0, 2)
+        layout.setStretch(1, 1)
         layout.setContentsMargins(6, 4, 8, 0)
 
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -90,5 +91,7 @@ class Strip(QFrame):
         self.worksheet.setVisible(lesson.worksheet is not None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """Five slides are in view on the smallest screen."""
         height = min(max(round(0.145 * self.window().height()), 104), 170)
-        self.list.set_card_size(QSize(round(1.13 * height), height))
+        width = min(max(self.width() // 8.2, height), 1.4 * height)
+        self.list.set_card_size(QSize(int(width), height))

@@ -108,14 +108,15 @@ class TeachersView(QFrame):
         self.setLayout(layout := w.column(pictures, self.notes, bar))
         layout.setContentsMargins(16, 12, 16, 12)
         layout.setSpacing(12)
-        layout.setStretch(0, 4)
-        layout.setStretch(1, 3)
+        layout.setStretch(0, 2)
+        layout.setStretch(1, 1)
 
     def show_on(self, screen: QScreen) -> None:
         self.setScreen(screen)
         self.setGeometry(screen.geometry())
         self.setStyleSheet(theme.style_sheet(screen.size()))
-        self.showFullScreen()
+        self.setWindowState(Qt.WindowState.WindowFullScreen)
+        self.show()
 
     def follow(
         self, now: Frame, after: Frame | LessonSlide | None, notes: str, number: int, count: int

@@ -136,7 +136,7 @@ class _Card(QStyledItemDelegate):
         painter.setPen(QColor(colours.accent))
         if made.picture:
             _write_lines(painter, room, made.question, size, 2)
-            below = room.adjusted(0, 2.7 * size, 0, 0)
+            below = room.adjusted(0.8 * size, 2.7 * size, -0.8 * size, 0)
             fitted = made.picture.size().scaled(
                 below.size().toSize(), Qt.AspectRatioMode.KeepAspectRatio
             )
