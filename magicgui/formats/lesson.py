@@ -67,7 +67,8 @@ def load_lesson(path: Path, progress: Progress = unwatched) -> Lesson:
     data, name = file_bytes(path), quoted(path.name)
     _require_small(data, path)
     with checking(Message("{name} is damaged, or is not a lesson.", name=name)):
-        top = json.loads(data)
+        # With a hook, a long parse lets the window have its turns.
+        top = json.loads(data, object_hook=lambda record: record)
         require(value(top, "format", str) == _FORMAT, "format")
         version = version_of(top, VERSION, name)
         require(saved := value(top, "slides", list), "slides")

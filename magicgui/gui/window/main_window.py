@@ -95,6 +95,8 @@ class MainWindow(QMainWindow):
         self.files.not_read.connect(self.reading_line.offer_a_choice)
         self.files.folder_chosen.connect(self.reading_line.mark)
         self.lesson_file.single_opened.connect(self.on_tabs.open_single)
+        self.lesson_file.tab_needed.connect(stack.tab_for)
+        self.lesson_file.strip_needed.connect(self._make_strip)
         self.lesson_file.begun.connect(self.on_tabs.begin_typing)
         self.files.lesson_chosen.connect(self.lesson_file.open)
         for signal in (self.appearance.changed, self.files.recent_changed, PREFERENCES.changed):
@@ -143,15 +145,19 @@ class MainWindow(QMainWindow):
         self.appearance.controls_away = self.stack.for_class
         self.appearance.settling.start()
         self.slide_bar.follow()
-        wanted = self.on_tabs.editing
-        if wanted and not self.strip:
+        if self.on_tabs.editing:
+            self._make_strip()
+        if self.strip:
+            self.strip.setVisible(self.on_tabs.editing)
+
+    def _make_strip(self) -> None:
+        if not self.strip:
             from magicgui.gui.window.lesson.strip import Strip
 
             save, worksheet = self.menus.save.trigger, self.worksheets.show
             self.strip = Strip(self.slides, self.menus.slide, self.feedback, save, worksheet)
+            self.strip.hide()
             self._column.insertWidget(2, self.strip)
-        if self.strip:
-            self.strip.setVisible(wanted)
 
     def _connect_tab(self, key: str) -> None:
         tab = self.stack.tabs[key]

@@ -56,6 +56,8 @@ def _load_copy(path: Path, progress: Progress) -> Lesson:
 
 class LessonFile(QObject):
     single_opened = Signal(object)  # a LessonSlide that was saved by itself
+    # Before a lesson opens, each in a turn of its own, so that the window never stalls for long.
+    tab_needed, strip_needed = Signal(str), Signal()
     begun = Signal()  # a new, empty lesson
 
     def __init__(self, window: QWidget, slides: Slides, files: Files, feedback: Feedback) -> None:
@@ -117,6 +119,14 @@ class LessonFile(QObject):
         self.after_asking(begin)
 
     def open(self, path: Path, example_title: str = "") -> None:
+        def make_tab(lesson: Lesson) -> None:
+            self.tab_needed.emit(lesson.slides[0].tab)
+            self._files.reading.run(lambda _: lesson, done if lesson.single else make_strip)
+
+        def make_strip(lesson: Lesson) -> None:
+            self.strip_needed.emit()
+            self._files.reading.run(lambda _: lesson, done)
+
         def done(lesson: Lesson) -> None:
             if lesson.single:
                 self.single_opened.emit(lesson.slides[0])
@@ -132,7 +142,7 @@ class LessonFile(QObject):
                 self._begin(lesson, None if example_title else path, example_title)
 
         path, saved_before = path.absolute(), self._saved
-        self._files.reading.run(partial(_load, path), done, tr("Reading"))
+        self._files.reading.run(partial(_load, path), make_tab, tr("Reading"))
 
     def close(self) -> None:
         self.after_asking(partial(self._begin, Lesson()))

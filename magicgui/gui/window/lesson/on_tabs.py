@@ -122,24 +122,33 @@ class SlidesOnTabs(QObject):
     # From the lesson to the tabs
 
     def _show(self) -> None:
-        stack, index, self._showing = self._stack, self._slides.index, True
+        index, self._showing = self._slides.index, True
         try:
-            self._tell_the_tabs(refresh=False)
             if self._slides.current is None:
-                stack.show_tab(next(iter(TABS)) if stack.key == WORDS else stack.key)
-                for tab in stack.tabs.values():
-                    tab.show_slide(None)
+                self._show_own_work()
                 return
             slide, history = self._as_left(index)
-            tab = stack.tab_for(slide.tab)
-            if index != self._shown_at:
-                tab.board.release_cell()
-                tab.board.light_line(None)
-            stack.show_tab(slide.tab)
-            self._tell_the_tabs(refresh=False)
-            tab.show_slide(slide, history)
+            has_only_moved = slide is self._stack.tab.lesson_slide and slide == self.on_show()
+            if not has_only_moved:
+                self._show_slide(slide, history, index != self._shown_at)
         finally:
             self._showing, self._shown_at = False, index
+
+    def _show_own_work(self) -> None:
+        self._tell_the_tabs(refresh=False)
+        if self._stack.key == WORDS:
+            self._stack.show_tab(next(iter(TABS)))
+        for tab in self._stack.tabs.values():
+            tab.show_slide(None)
+
+    def _show_slide(self, slide: LessonSlide, history: History[Any] | None, is_other: bool) -> None:
+        tab = self._stack.tab_for(slide.tab)
+        if is_other:
+            tab.board.release_cell()
+            tab.board.light_line(None)
+        self._stack.show_tab(slide.tab)
+        self._tell_the_tabs(refresh=False)
+        tab.show_slide(slide, history)
 
     def _tell_the_tabs(self, refresh: bool = True) -> None:
         slides, slide, shown = self._slides, self._slides.current, self._stack.tab
@@ -213,7 +222,8 @@ class SlidesOnTabs(QObject):
         moved = slide.on_tab(self._stack.key, work, view)
         self._showing = True
         self._slides.edit(moved, "work", self._one_command.isActive())
-        self._show()
+        tab.show_slide(moved)
+        self._showing = False
         self._one_command.start()
         facts = {"number": self._slides.index + 1, "tab": TABS[moved.tab].title}
         self._feedback.noted.emit(

@@ -5,7 +5,15 @@ from functools import partial, reduce
 from html import escape
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import (
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    QSignalBlocker,
+    QSize,
+    Qt,
+    QTimer,
+)
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QTextLayout, QTextOption
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -63,6 +71,9 @@ class Thumbnails(QListWidget):
         self._made: dict[tuple[LessonSlide, Colours], Thumbnail] = {}
         self._selected: tuple[int, Thumbnail] | None = None
         self._painting = Job(self)
+        # The slide itself is painted first, since a busy thread would slow that down.
+        self._waiting = QTimer(self, singleShot=True, interval=30)
+        self._waiting.timeout.connect(self._paint_the_wanted)
         self.setItemDelegate(_Card(self))
         self.setFlow(self.Flow.LeftToRight)
         self.setUniformItemSizes(True)
@@ -98,9 +109,13 @@ class Thumbnails(QListWidget):
             if row == index:
                 self._selected = index, made
             return made
-        if not self._painting.busy:
-            self._painting.run(partial(_thumbnail, *key), partial(self._keep, key))
+        if not (self._painting.busy or self._waiting.isActive()):
+            self._wanted = key
+            self._waiting.start()
         return self._selected[1] if self._selected and self._selected[0] == row == index else None
+
+    def _paint_the_wanted(self) -> None:
+        self._painting.run(partial(_thumbnail, *self._wanted), partial(self._keep, self._wanted))
 
     def _keep(self, key: tuple[LessonSlide, Colours], made: Thumbnail) -> None:
         self._made = dict([*self._made.items(), (key, made)][-MAX_SLIDES // 2 :])
