@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from magicgui.formats.assets import asset
 from magicgui.gui.kit.jobs import Job
 from magicgui.gui.startup import app
 from magicgui.gui.startup.qt_check import start_qt
@@ -99,6 +100,10 @@ def main() -> None:
     camera.click("Hint")
     camera.click("Why?")
     camera.save("puzzle")
+    camera.window.resize(1024, 740)
+    camera.window.lesson_file.open(asset("lessons/ages-7-9.magic"))
+    camera.press("PgDown", "PgDown", "PgDown", "PgDown", "PgUp", "PgUp", "PgUp")
+    camera.save("lesson")
     camera.window.close()
 
 

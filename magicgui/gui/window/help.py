@@ -48,6 +48,10 @@ _KEYS = {
         Message("B or full stop"): Message("Blank the screen until the next key"),
         Message("Esc"): Message("Let go of the cell, stop a search, or leave presenter mode"),
     },
+    Message("Editing a lesson"): {
+        Message("PageDown, PageUp"): Message("The next slide, or the one before"),
+        Message("Delete, among the slides"): Message("Take this slide out of the lesson"),
+    },
     Message("Typing in a grid"): {
         Message("Tab or Space"): Message("Next cell"),
         Message("Enter"): Message("Next row"),

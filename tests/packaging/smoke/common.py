@@ -11,6 +11,7 @@ import pytest
 from magicgui.core.draft import Draft
 from magicgui.core.work.lesson import Lesson, LessonSlide
 from magicgui.core.work.tabs import BuildWork, GridWork
+from magicgui.core.work.views import BuildView, CostView
 from magicgui.formats.lesson import save_lesson
 
 DIST = Path(__file__).parents[3] / "dist"
@@ -49,7 +50,7 @@ def until(attempt, seconds=120):
 
 def write_lesson(path):
     """Two slides: a square of order 4, then ORDER_5 on Forming cost."""
-    built = LessonSlide("build", BuildWork.built(4, None), caption="Every line makes 34")
-    cost = LessonSlide("cost", GridWork(Draft(np.array(ORDER_5))))
+    built = LessonSlide("build", BuildWork.built(4, None), BuildView(), "Every line makes 34")
+    cost = LessonSlide("cost", GridWork(Draft(np.array(ORDER_5))), CostView())
     save_lesson(Lesson((built, cost)), path)
     return path

@@ -77,7 +77,9 @@ def close(handle):
 
 
 def has_opened(lesson):
-    return (STATE / "state.jsonl").exists() and lesson in map(Path, load_settings(STATE).recent)
+    return (STATE / "state.jsonl").exists() and lesson in map(
+        Path, load_settings(STATE / "state.jsonl").recent
+    )
 
 
 @pytest.fixture
