@@ -62,6 +62,8 @@ def test_each_slide_keeps_its_own_question_and_notes(user):
     ask(user, "Second?")
     user.click("Duplicate")
     assert (user.question, user.cells()) == ("Second?", THREE)
+    user.fill("Question", "Third?")  # which first empties the box
+    assert user.question == "Third?"
     user.fill("Question", "\n")
     assert user.question == "Is it magic?"
     user.click_slide(1)
@@ -170,7 +172,7 @@ def test_a_slide_begins_at_the_step_where_it_was_left(user):
     user.click_slide(1)
     user.click("First step")
     assert "will begin as it is now" in user.words()
-    user.press("PgDown", "PgUp", "F5", "PgDown")
+    user.press("PgDown", "PgUp", "Esc", "F5", "PgDown")
     assert user.cells() == [["", 1, ""], ["", "", ""], ["", "", ""]]
 
 

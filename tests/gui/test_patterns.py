@@ -266,7 +266,8 @@ def test_a_slide_comes_back_to_its_group_and_odd_views_do_no_harm(user):
     user.press(*["PgDown"] * 7, "Ctrl+L")
     shown = user.sentence, lit(user)
     assert sum(lit(user)) == 34
-    user.press("Ctrl+D", "Esc")
+    user.press("Ctrl+D")
+    user.click("Patterns")
     assert lit(user) == []
     user.press("Ctrl+PgUp")
     assert (user.sentence, lit(user)) == shown

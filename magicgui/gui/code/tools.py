@@ -4,7 +4,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from magicgui.core.errors import quoted
 from magicgui.core.explain.figures import Code
 from magicgui.core.listings import LANGUAGES
 from magicgui.core.listings.listing import Listing
@@ -12,7 +11,7 @@ from magicgui.core.text import tr
 from magicgui.formats.atomic import replacing
 from magicgui.formats.listings import read_listing
 from magicgui.gui.kit import widgets as w
-from magicgui.gui.kit.dialogs import ask_where_to_save
+from magicgui.gui.kit.dialogs import ask_to_save
 from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.kit.preferences import PREFERENCES
 
@@ -27,7 +26,7 @@ def chosen_listing(program: str, bug: str = "") -> Listing:
 class CodeTools(QWidget):
     def __init__(self, feedback: Feedback) -> None:
         super().__init__()
-        self._feedback = feedback
+        self._feedback, self._saving = feedback, feedback.job(self, writes=True)
         names = [(str(language.name), key) for key, language in LANGUAGES.items()]
         self.language = w.chooser(tr("Language"), tr("The language of the listing"), names)
         self.language.activated.connect(
@@ -50,11 +49,10 @@ class CodeTools(QWidget):
     def _ask_to_save(self) -> None:
         listing, language = self._listing, LANGUAGES[self._listing.language]
 
-        def save(path: Path, suffix: str) -> None:
-            with self._feedback.complaining():
-                with replacing(path) as file:
-                    file.write(listing.source.encode())
-                self._feedback.noted.emit(tr("Saved {name}.", name=quoted(path.name)))
+        def write(path: Path, *_: object) -> None:
+            with replacing(path) as file:
+                file.write(listing.source.encode())
 
-        kinds, complain = {language.suffix: str(language.name)}, self._feedback.complained.emit
-        ask_where_to_save(self, tr("Save the program"), listing.file_name, kinds, save, complain)
+        title, kinds = tr("Save the program"), {language.suffix: str(language.name)}
+        say = self._feedback.noted.emit
+        ask_to_save(self, title, listing.file_name, kinds, self._saving, write, say)

@@ -20,6 +20,8 @@ from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.kit.jobs import Job
 
 if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
+
     from magicgui.formats.read import Reading
 
 _RECENT_FILES = 8
@@ -122,16 +124,15 @@ class Files(QObject):
         self,
         work: Callable[[Progress], object],
         path: Path,
-        then: Callable[[], object] | None = None,
+        then: Callable[[], object] = lambda: None,
         job: Job | None = None,
     ) -> None:
-        """With `then`, the file is one that can be opened again."""
+        """A file that can be opened again, and so is among the recent ones."""
 
         def done(_: object) -> None:
             self._feedback.noted.emit(tr("Saved {name}", name=path.name))
-            if then:
-                self.remember(path)
-                then()
+            self.remember(path)
+            then()
 
         (job or self.writer()).run(work, done, tr("Saving"))
 
@@ -144,45 +145,50 @@ class Files(QObject):
 
         def begin(path: Path, suffix: str) -> None:
             if whole and suffix == LESSON_SUFFIX:
-                work = partial(save_lesson, Lesson((whole,), single=True), path)
+                self.write(partial(save_lesson, Lesson((whole,), single=True), path), path)
             else:
-                work = partial(write_file, grid, path, keys[suffix], letters=letters)
-            self.write(work, path, then=lambda: None)
+                self.write(partial(write_file, grid, path, keys[suffix], letters=letters), path)
 
         kinds = {LESSON_SUFFIX: tr("Puzzle")} if whole else {}
         kinds |= {suffix: str(FORMATS[key].label) for suffix, key in keys.items()}
-        self._ask_where(tr("Save the grid"), len(grid), kinds, begin)
+        name, complain = tr("square-{order}", order=len(grid)), self._feedback.complained.emit
+        dialogs.ask_where_to_save(self._window, tr("Save the grid"), name, kinds, begin, complain)
 
-    def export(self, scenes: list[Scene]) -> None:
+    def export_picture(self, scenes: list[Scene]) -> None:
         from magicgui.gui.export.pictures import picture_kinds, save_picture
 
-        def begin(path: Path, suffix: str) -> None:
-            self.write(
-                partial(save_picture, scenes, path, suffix, theme.colours(self._window)), path
-            )
+        def write(path: Path, suffix: str, progress: Progress) -> None:
+            save_picture(scenes, path, suffix, colours, progress)
 
-        self._ask_where(tr("Export a picture"), scenes[0].order, picture_kinds(), begin)
+        colours, name = theme.colours(self._window), tr("square-{order}", order=scenes[0].order)
+        self.export(tr("Export a picture"), name, picture_kinds(), write)
 
     def export_steps(self, order: int, frames: Callable[[Progress], list[Frame]]) -> None:
         from magicgui.gui.export.steps import check_export_order, save_steps, step_kinds
 
-        def begin(path: Path, suffix: str) -> None:
-            self.write(lambda progress: save_steps(frames(progress), path, suffix, progress), path)
+        def write(path: Path, suffix: str, progress: Progress) -> None:
+            save_steps(frames(progress), path, suffix, progress)
 
         check_export_order(order)
-        name, complain = tr("steps-{order}", order=order), self._feedback.complained.emit
-        title = tr("Export the steps")
-        dialogs.ask_where_to_save(self._window, title, name, step_kinds(), begin, complain)
+        self.export(tr("Export the steps"), tr("steps-{order}", order=order), step_kinds(), write)
 
-    def _ask_where(
-        self, title: str, order: int, kinds: dict[str, str], then: Callable[[Path, str], None]
+    def export(
+        self,
+        title: str,
+        name: str,
+        kinds: dict[str, str],
+        write: Callable[[Path, str, Progress], object],
     ) -> None:
-        name, complain = tr("square-{order}", order=order), self._feedback.complained.emit
-        dialogs.ask_where_to_save(self._window, title, name, kinds, then, complain)
+        say = self._feedback.noted.emit
+        dialogs.ask_to_save(self._window, title, name, kinds, self.writer(), write, say)
 
-    def print(self, scenes: list[Scene]) -> None:
-        from magicgui.gui.export.pages import locale_paper
+    def print_picture(self, scenes: list[Scene]) -> None:
         from magicgui.gui.export.pictures import print_scenes
 
-        work, say = partial(print_scenes, scenes), self._feedback.noted.emit
+        self.print(partial(print_scenes, scenes))
+
+    def print(self, work: "Callable[[QPrinter, Progress], None]") -> None:
+        from magicgui.gui.export.pages import locale_paper
+
+        say = self._feedback.noted.emit
         dialogs.ask_to_print(self._window, locale_paper(), self.writer(), work, say)

@@ -69,6 +69,24 @@ def ask_where_to_save(
     open_once(dialog)
 
 
+def ask_to_save(
+    parent: QWidget,
+    title: str,
+    name: str,
+    kinds: dict[str, str],
+    job: Job,
+    write: Callable[[Path, str, Progress], object],
+    say: Callable[[str], object],
+) -> None:
+    """Have `job` `write` the chosen file, given its suffix, and `say` that it is saved."""
+
+    def begin(path: Path, suffix: str) -> None:
+        news = tr("Saved {name}", name=path.name)
+        job.run(partial(write, path, suffix), lambda _: say(news), tr("Saving"))
+
+    ask_where_to_save(parent, title, name, kinds, begin, job.refused.emit)
+
+
 def ask_to_print(
     parent: QWidget,
     paper: QPageSize.PageSizeId,

@@ -14,6 +14,7 @@ class TextBox(QTextEdit):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent, acceptRichText=False, tabChangesFocus=True, undoRedoEnabled=False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAcceptDrops(False)  # A dropped file is for the window to open.
         self.textChanged.connect(lambda: self.typed.emit(self.toPlainText()))
 
     def show_text(self, text: str) -> None:

@@ -29,9 +29,10 @@ class WordsBox(TextBox):
     def follow(self, part: Part, own: str) -> None:
         """Until the teacher has words of their `own` here, the part has the usual ones."""
         assert isinstance(part.content, Text)
-        changed, self._own, self._shown = own != self._own, own, part.content
-        if changed or own or not self.hasFocus():
+        self._own, self._shown = own, part.content
+        if own != self.toPlainText() or not self.hasFocus():  # Once emptied, it stays empty.
             self.show_text(own or self._shown.words)
+            self._select_the_usual()
         self.setGeometry(part.rect.toAlignedRect())
         text, weight = self._shown, "bold" if self._shown.bold else "normal"
         colour = text_colour(text, theme.colours(self))
@@ -50,7 +51,8 @@ class WordsBox(TextBox):
         QTimer.singleShot(0, self, self._select_the_usual)  # Later, or the click would undo it.
 
     def _select_the_usual(self) -> None:
-        if not self._own:
+        if self.hasFocus() and not self._own:
+            self.show_text(self._shown.words)
             self.selectAll()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -13,7 +13,6 @@ from magicgui.core.draft import Draft
 from magicgui.core.errors import InputError, Progress
 from magicgui.core.explain import Explanation, Frame, Scene
 from magicgui.core.grid import Grid, Line
-from magicgui.core.text import Message
 from magicgui.core.work.lesson import LessonSlide, require_slide_work
 from magicgui.core.work.tabs import Work
 from magicgui.core.work.views import View
@@ -30,13 +29,10 @@ from magicgui.gui.kit.theme import is_presenting
 from magicgui.gui.slide.player import Player
 from magicgui.gui.slide.rush import Rush
 from magicgui.gui.slide.view import Slide
+from magicgui.gui.tabs import clicker
 
 W = TypeVar("W", bound=Work)
 V = TypeVar("V", bound=View)
-
-_Key = Qt.Key
-ARROW_STEPS = {_Key.Key_Right: 1, _Key.Key_Down: 1, _Key.Key_Left: -1, _Key.Key_Up: -1}
-_NOT_READY = Message("Still working. Try again in a moment.")
 
 
 def _history(first: W) -> History[W]:
@@ -87,8 +83,8 @@ class Tab(QWidget, Generic[W, V]):
         self.setLayout(layout := w.row(side, stage))
         layout.setSpacing(0)
         self.board.installEventFilter(self)
-        for key, by in ((_Key.Key_PageUp, -1), (_Key.Key_PageDown, 1)):
-            QShortcut(key, self).activated.connect(partial(self._page, by))
+        for key, by in clicker.PAGE_STEPS.items():
+            QShortcut(key, self).activated.connect(partial(clicker.page, self, by))
         QShortcut(QKeySequence("Alt+C"), self).activated.connect(self.player.code.click)
         self.player.wanted.connect(self.move_to)
         self.player.stepped.connect(self.step)
@@ -279,44 +275,13 @@ class Tab(QWidget, Generic[W, V]):
 
     # Stepping
 
-    def _page(self, by: int) -> None:
-        """While a lesson is being edited, a step would change the slide, so these keys leave it."""
-        if self.lesson_history:
-            self.slide_wanted.emit(by)
-        else:
-            self.step(by)
-
     def step(self, by: int) -> None:
         """What a clicker does: forward with +1, back with −1."""
-        self.player.pause()
-        if self.rush.running:  # Or the class would miss where it lands.
-            self.refresh()
-        elif self._leaves_at_once(by):
-            self.slide_wanted.emit(by)
-        elif by > 0 and self.waiting:
-            self.feedback.noted.emit(str(_NOT_READY))
-        elif after := self.explanation.after(self.view, by) or self.view_beyond(by):
-            self.move_to(after)
-        elif self.go_beyond(by):
-            return
-        elif by > 0 and self.frame.hidden:
-            self.hide_answers(False)
-        elif self.teaching:
-            self.slide_wanted.emit(by)
-        else:
-            self.board.scroll_page(by)
-
-    def _leaves_at_once(self, by: int) -> bool:
-        return self.teaching and self.view.step is None and not (self.view.hidden and by > 0)
+        clicker.step(self, by)
 
     def coming(self) -> Frame | tuple[W, V] | None:
         """What the next press shows, or the work and view that give it. None for another slide."""
-        if self._leaves_at_once(1):
-            return None
-        if after := self.explanation.after(self.view, 1):
-            return self.explanation.frame_of(after).shown(after, self.caption, True)
-        revealed = self.explanation.hiding(self.view, False) if self.frame.hidden else None
-        return (self.work, view) if (view := self.view_beyond(1) or revealed) else None
+        return clicker.coming(self)
 
     @property
     def teaching(self) -> bool:
@@ -354,29 +319,16 @@ class Tab(QWidget, Generic[W, V]):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         key = w.plain_key(event)
-        if key is None or not self.arrows_step():
-            return False
-        if key in ARROW_STEPS:
-            self.step(ARROW_STEPS[key])
-        elif self.board.table.editable or not self.offers_steps:
-            # A guess that is typed must not overwrite the question.
-            return self.frame.hidden and _Key.Key_0 <= key <= _Key.Key_9
-        elif key == _Key.Key_Space:
-            self.player.toggle()
-        elif key in (_Key.Key_Home, _Key.Key_End):
-            self.player.go(0 if key == _Key.Key_Home else self.explanation.end)
-        else:
-            return False
-        return True
+        return key is not None and self.arrows_step() and clicker.use_key(self, key)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self.player.pause()
 
     def stop(self) -> bool:
-        """What Esc does: stop a search, or leave the steps. False if there is nothing to stop."""
+        """What Esc does: stop a search, or leave steps that are no part of a lesson's slide."""
         rest = replace(self.view, topic="").for_new_work()
-        if leaving := rest != self.view and not is_presenting(self):
+        if leaving := rest != self.view and not (is_presenting(self) or self.lesson_history):
             self.player.pause()
             self.show_view(rest)
         return leaving
@@ -400,7 +352,7 @@ class Tab(QWidget, Generic[W, V]):
     def slides_to_export(self) -> Callable[[Progress], list[Frame]]:
         """Those frames as a class would see them."""
         if self.waiting:
-            raise InputError(_NOT_READY)
+            raise InputError(clicker.NOT_READY)
         frames, view, caption = self.frames_to_export(), self.view, self.caption
         return lambda progress: [each.shown(view, caption, True) for each in frames(progress)]
 

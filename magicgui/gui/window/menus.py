@@ -75,7 +75,9 @@ class Menus:
         self.save = add(tr("&Save…"), self._save, _Keys.Save)
         save_as = add(tr("Save the lesson &as…"), file.save_as, "Ctrl+Shift+S")
         grid = add(tr("Export the &grid…"), self._save_the_grid)
-        picture = add(tr("&Export a picture…"), lambda: files.export(stack.tab.scenes), "Ctrl+E")
+        picture = add(
+            tr("&Export a picture…"), lambda: files.export_picture(stack.tab.scenes), "Ctrl+E"
+        )
         self._steps = add(tr("Export s&teps…"), self._export_steps)
         self._printing = add(tr("&Print…"), self._print, _Keys.Print)
         self._need_a_grid = [grid, picture]
@@ -188,9 +190,9 @@ class Menus:
             from magicgui.gui.window.lesson.print_dialog import ask_to_print_lesson
 
             lesson, name = self.slides.lesson, self.lesson_file.name
-            ask_to_print_lesson(self.window, lesson, name, self.files, self.feedback)
+            ask_to_print_lesson(self.window, lesson, name, self.files)
         else:
-            self.files.print(self.stack.tab.scenes)
+            self.files.print_picture(self.stack.tab.scenes)
 
     def _save_the_grid(self) -> None:
         is_puzzle = isinstance(self.stack.tab.work, PuzzleWork)

@@ -28,23 +28,18 @@ class Worksheets(QObject):
     ) -> None:
         super().__init__(window)
         self._window, self._stack, self._slides = window, stack, slides
+        self._feedback = feedback
         self._dialog: WorksheetDialog | None = None
-        self._waiting: Sheet | None = None  # for the composer's next opening
-        self._lessons: Sheet | None = None  # the lesson's, which the composer then edits
+        self._own: Sheet | None = None  # as last composed, apart from any lesson
         self._reading = feedback.job(self)
-        slides.changed.connect(self._follow_the_lesson)
 
     def take_over(self, earlier: "Worksheets") -> None:
-        dialog = earlier._dialog
-        self._waiting = self._lessons or earlier._waiting or (dialog.sheet if dialog else None)
-
-    def _follow_the_lesson(self) -> None:
-        if (sheet := self._slides.lesson.worksheet) is not self._lessons:
-            self._lessons = self._waiting = sheet
+        self._own = earlier._own
 
     def show(self, recipe: "Recipe | None" = None) -> None:
         """Reading the sheet from last time solves its puzzles, which takes a moment."""
-        stored = "" if self._dialog or self._waiting else PREFERENCES.get("worksheet", "")
+        is_at_hand = self._own or self._slides.lesson.worksheet
+        stored = "" if is_at_hand else PREFERENCES.get("worksheet", "")
         reading, show = partial(_remembered, stored), partial(self._show, recipe)
         self._reading.run(reading, show, tr("Opening"), quick=not stored)
 
@@ -55,9 +50,9 @@ class Worksheets(QObject):
             self._dialog = WorksheetDialog(self._window)
             self._dialog.kept.connect(self._keep)
             self._dialog.finished.connect(self._remember)
-        if sheet := self._lessons or self._waiting or remembered:
+        sheet = self._slides.lesson.worksheet or self._own or remembered
+        if sheet and sheet is not self._dialog.sheet:
             self._dialog.take(sheet)
-        self._waiting = None
         tab, (width, height) = self._stack.tab, (self._window.width(), self._window.height())
         self._dialog.resize(min(width, height * 5 // 4) - 40, height - 40)
         self._dialog.begin(recipe, tab.board.scene.grid if tab.has_grid else None)
@@ -65,10 +60,13 @@ class Worksheets(QObject):
     def _remember(self) -> None:
         from magicgui.formats.sheet_json import sheet_to_json
 
-        if self._dialog and self._lessons:
+        assert self._dialog
+        if self._slides.lesson.worksheet:  # The composer has been editing that one.
             self._keep(self._dialog.sheet)
-        elif self._dialog and self._dialog.is_composed:
-            PREFERENCES.set("worksheet", json.dumps(sheet_to_json(self._dialog.sheet)))
+            return
+        self._own = self._dialog.sheet
+        if self._dialog.is_composed:
+            PREFERENCES.set("worksheet", json.dumps(sheet_to_json(self._own)))
 
     def _keep(self, sheet: "Sheet") -> None:
         """With no lesson open it begins one, under the sheet's title."""
@@ -77,6 +75,7 @@ class Worksheets(QObject):
             slides.insert(replace(BLANK_SLIDE, caption=sheet.title))
         if sheet != slides.lesson.worksheet:
             slides.change(replace(slides.lesson, worksheet=sheet))
+            self._feedback.noted.emit(tr("This sheet is now kept with the lesson."))
 
 
 def _remembered(stored: str, progress: Progress) -> "Sheet | None":

@@ -28,7 +28,7 @@ from magicgui.core.puzzles.sheet import (
 )
 from magicgui.core.puzzles.sheet.own import own_square
 from magicgui.core.text import Term, tr
-from magicgui.gui.export.pages import Pages, locale_paper, page_image, print_pages, save_pdf
+from magicgui.gui.export.pages import locale_paper, page_image, print_pages, save_pdf
 from magicgui.gui.export.worksheet.own_grid import OwnGridDialog
 from magicgui.gui.export.worksheet.pages import Worksheet, language_of, warning_about, worksheet
 from magicgui.gui.export.worksheet.preview import SCALE, Preview
@@ -152,7 +152,7 @@ class WorksheetDialog(QDialog):
 
     def _keep(self) -> None:
         self.kept.emit(self.sheet)
-        w.tell(self.note, tr("This sheet is now kept with the lesson."), "good")
+        self._say(tr("This sheet is now kept with the lesson."))
 
     def show_sheet(self, sheet: Sheet) -> None:
         self.sheet = sheet
@@ -236,10 +236,6 @@ class WorksheetDialog(QDialog):
             control.setEnabled(printed is not None)
         self.swap.setEnabled(False)
 
-    @property
-    def _pages(self) -> Pages | None:
-        return self._printed.pages if self._printed else None
-
     def _complain(self, text: str) -> None:
         w.tell(self.note, text, "bad")
 
@@ -298,23 +294,23 @@ class WorksheetDialog(QDialog):
                 partial(own_square, self._grid), lambda found: ask(*found), tr("Solving")
             )
 
-    def _save(self) -> None:
-        def write(path: Path, _: str) -> None:
-            done = partial(w.tell, self.note, tr("Saved {name}", name=path.name), "good")
-            self._writing.run(partial(save_pdf, pages, path), lambda _: done(), tr("Saving"))
+    def _say(self, news: str) -> None:
+        w.tell(self.note, news, "good")
 
-        if (ready := self._pages) is not None:
-            pages = ready
-            dialogs.ask_where_to_save(
-                self,
-                tr("Save the worksheet"),
-                tr("worksheet"),
-                {".pdf": tr("PDF")},
-                write,
-                self._complain,
+    def _save(self) -> None:
+        def write(path: Path, _: str, progress: Progress) -> None:
+            save_pdf(pages, path, progress)
+
+        if self._printed:
+            pages, title, kinds = self._printed.pages, tr("Save the worksheet"), {".pdf": tr("PDF")}
+            dialogs.ask_to_save(
+                self, title, tr("worksheet"), kinds, self._writing, write, self._say
             )
 
     def _print(self) -> None:
-        if (pages := self._pages) is not None:
-            paper, say = _PAPERS[self.paper.currentData()], partial(w.tell, self.note, role="good")
-            dialogs.ask_to_print(self, paper, self._writing, partial(print_pages, pages), say)
+        if self._printed:
+            paper, work = (
+                _PAPERS[self.paper.currentData()],
+                partial(print_pages, self._printed.pages),
+            )
+            dialogs.ask_to_print(self, paper, self._writing, work, self._say)

@@ -10,37 +10,31 @@ from magicgui.core.errors import Progress
 from magicgui.core.text import tr
 from magicgui.core.work.lesson import Lesson
 from magicgui.gui.export.files import Files
-from magicgui.gui.export.pages import locale_paper, print_pages, save_pdf
+from magicgui.gui.export.pages import print_pages, save_pdf
 from magicgui.gui.kit import dialogs
 from magicgui.gui.kit import widgets as w
-from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.window.lesson.pages import lesson_pages
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
 
 
-def ask_to_print_lesson(
-    window: QWidget, lesson: Lesson, name: str, files: Files, feedback: Feedback
-) -> None:
+def ask_to_print_lesson(window: QWidget, lesson: Lesson, name: str, files: Files) -> None:
     def go_on(to_printer: bool) -> None:
         def send(printer: "QPrinter", progress: Progress) -> None:
             print_pages(pages(progress=progress), printer, progress)
 
-        def save(path: Path, _: str) -> None:
-            files.write(lambda progress: save_pdf(pages(progress=progress), path, progress), path)
+        def save(path: Path, _: str, progress: Progress) -> None:
+            save_pdf(pages(progress=progress), path, progress)
 
         pages = partial(
             lesson_pages, lesson, name, answers=answers.isChecked(), notes=notes.isChecked()
         )
         dialog.accept()
         if to_printer:
-            dialogs.ask_to_print(window, locale_paper(), files.writer(), send, feedback.noted.emit)
+            files.print(send)
         else:
-            kinds, complain = {".pdf": tr("PDF")}, feedback.complained.emit
-            dialogs.ask_where_to_save(
-                window, tr("Save a PDF"), f"{name}.pdf", kinds, save, complain
-            )
+            files.export(tr("Save a PDF"), f"{name}.pdf", {".pdf": tr("PDF")}, save)
 
     dialog = QDialog(window)
     dialog.setWindowTitle(tr("Print the lesson"))

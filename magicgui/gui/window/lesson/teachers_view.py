@@ -19,10 +19,10 @@ from magicgui.gui.kit.results import AtOnce
 from magicgui.gui.kit.theme import Colours
 from magicgui.gui.slide.layout import PAGE
 from magicgui.gui.slide.painter import paint_frame
-from magicgui.gui.tabs.base import ARROW_STEPS
+from magicgui.gui.tabs.clicker import ARROW_STEPS, PAGE_STEPS
 from magicgui.gui.tabs.slide_frames import first_frame
 
-_STEPS = ARROW_STEPS | {Qt.Key.Key_PageDown: 1, Qt.Key.Key_PageUp: -1}
+_STEPS = ARROW_STEPS | PAGE_STEPS
 
 
 def _drawn(

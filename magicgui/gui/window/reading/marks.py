@@ -151,14 +151,12 @@ class MarksDialog(QDialog):
         self.opened.emit(reading, words)
 
     def _save(self) -> None:
-        def write(path: Path, _: str) -> None:
-            saved = partial(self.why.setText, tr("Saved {name}", name=path.name))
-            self._writing.run(lambda _: save_marks(rows, path), lambda _: saved(), tr("Saving"))
+        def write(path: Path, *_: object) -> None:
+            save_marks(rows, path)
 
         rows, kinds = self._marks.rows, {".xlsx": tr("Excel workbook"), ".csv": tr("CSV")}
-        dialogs.ask_where_to_save(
-            self, tr("Save the marks"), tr("marks"), kinds, write, self.why.setText
-        )
+        title, say = tr("Save the marks"), self.why.setText
+        dialogs.ask_to_save(self, title, tr("marks"), kinds, self._writing, write, say)
 
 
 def _read_again(path: Path, number: int, progress: Progress) -> Reading:
