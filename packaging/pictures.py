@@ -102,7 +102,7 @@ def main() -> None:
     camera.save("puzzle")
     camera.window.resize(1024, 740)
     camera.window.lesson_file.open(asset("lessons/ages-7-9.magic"))
-    camera.press("PgDown", "PgDown", "PgDown", "PgDown", "PgUp", "PgUp", "PgUp")
+    camera.press("PgDown", "PgUp")  # which gives the small slides time to be painted
     camera.save("lesson")
     camera.window.close()
 

@@ -22,7 +22,7 @@ def test_changing_language_loses_no_work_history_step_or_lesson(user):
     user.build(3)
     user.press("PgDown", "PgDown", "PgDown", "Ctrl+L")
     step = user.tab.view
-    user.menu("Check: a grid of your own", under="New slide")
+    user.menu("Check: a grid or a puzzle of your own", under="New slide")
     user.paste("8 1 6\n3 5 7\n4 9 2")
     user.click_cell(1, 1)
     user.type("0.5\t")

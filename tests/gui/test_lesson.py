@@ -1,5 +1,7 @@
 """A lesson edits like slides: what is on show is the selected slide."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QModelIndex
 from PySide6.QtTest import QTest
@@ -122,7 +124,7 @@ def test_one_undo_covers_edits_adding_removing_and_reordering(user):
         change()
         states.append(user.window.slides.lesson)
     last = seen()
-    assert tabs(user) == ["cost", "check", "words"]
+    assert sorted(tabs(user)) == ["check", "cost", "cost", "words"]
     for lesson in states[-2::-1]:
         user.press("Ctrl+Z")
         assert user.window.slides.lesson == lesson
@@ -148,15 +150,69 @@ def test_esc_takes_back_the_typing_in_a_cell_and_nothing_else(user):
     assert user.cells()[0] == [5, 2, 9]
 
 
-def test_a_look_at_another_tab_loses_nothing(user):
+def test_another_tab_is_another_slide_and_never_replaces_one(user):
     prepare(user)
     user.click_slide(2)
+    lesson = user.window.slides.lesson
     user.press("Ctrl+4")
-    assert (tabs(user)[1], "Slide 2 now shows Puzzles" in user.words()) == ("puzzles", True)
-    user.click_slide(1)
-    user.click_slide(2)
+    assert tabs(user) == ["build", "check", "puzzles", "cost"]
+    user.press("Ctrl+1")
+    assert tabs(user) == ["build", "check", "build", "cost"]
+    user.press("Ctrl+3")  # It was only a look.
+    assert (user.window.slides.lesson, user.cells()) == (lesson, [[1, 2], [3, "1/2"]])
+    user.press("Ctrl+2")
+    user.type("5\n")
     user.press("Ctrl+3")
-    assert (user.cells(), user.tab.frame.hidden) == ([[1, 2], [3, "1/2"]], True)
+    assert tabs(user) == ["build", "check", "cost", "check", "cost"]
+    assert user.window.slides.lesson.slides[1] == lesson.slides[1]
+
+
+def test_an_empty_slide_takes_the_kind_of_the_tab(user):
+    user.press("Ctrl+N", "Ctrl+2")
+    new_slide(user, "Words")
+    user.press("Ctrl+3", "Ctrl+2")
+    assert tabs(user) == ["cost", "cost"]
+
+
+def test_a_grid_that_is_pasted_or_sent_to_another_tab_leaves_its_slide(user):
+    user.build(3)
+    user.press("Ctrl+L", "Ctrl+Alt+2", "Ctrl+PgUp")
+    user.paste("1 2 / 3 4")
+    assert (tabs(user), user.cells()) == (["build", "check", "cost"], [[1, 2], [3, 4]])
+    user.press("Ctrl+Z")
+    assert (tabs(user), user.cells()) == (["build", "cost"], THREE)
+
+
+def test_a_full_lesson_refuses_another_slide_and_loses_none(user, tmp_path):
+    user.press("Ctrl+3", "Ctrl+L")
+    slides = user.window.slides
+    slides.change(lesson := replace(slides.lesson, slides=slides.lesson.slides * 200))
+    (tmp_path / "grid.txt").write_text("1 2\n3 4")
+    for keys in ("Ctrl+D", "Ctrl+M", "Ctrl+Alt+2", "Ctrl+4", ""):
+        user.press(keys) if keys else user.open(tmp_path / "grid.txt")
+        assert "up to 200 slides" in user.window.banner.words.text(), keys
+        assert (slides.lesson, user.window.stack.key) == (lesson, "check")
+        user.press("Esc")
+
+
+def test_a_slide_is_copied_to_another_lesson(user):
+    user.menu("File", "Example lessons", "find all eight")
+    user.wait()
+    user.click_slide(4)
+    slide = user.window.slides.current
+    user.press("Ctrl+C", "Ctrl+N", "Esc", "Ctrl+V")
+    assert user.window.slides.lesson.slides[1:] == (slide,)
+
+
+def test_a_puzzles_undo_button_takes_back_only_its_own_moves(user):
+    prepare(user)
+    new_slide(user, "Puzzles")
+    assert not user.find("Undo").isEnabled()
+    clues = user.cells()
+    user.type("7\n")
+    user.click("Undo")
+    assert (user.cells(), user.find("Undo").isEnabled()) == (clues, False)
+    assert user.window.on_tabs.on_show() == user.window.slides.current
 
 
 def test_the_clicker_turns_the_slides_at_the_desk_and_changes_none(user):
@@ -179,7 +235,7 @@ def test_a_slide_begins_at_the_step_where_it_was_left(user):
 def test_what_a_class_does_leaves_the_lesson_as_it_was(user):
     prepare(user)
     lesson = user.window.slides.lesson
-    user.press("F5")
+    user.press("Shift+F5")
     user.type("55\n")
     user.press("PgUp", "Ctrl+PgDown")
     assert user.cells()[0][0] == 55  # A slip of the clicker loses nothing.
@@ -188,6 +244,8 @@ def test_what_a_class_does_leaves_the_lesson_as_it_was(user):
     user.press("Shift+F5")
     assert user.cells()[0][0] == 55  # and nor does a slip of Esc
     user.press("F5", "F5")
+    assert user.cells() == THREE
+    user.press("Ctrl+PgDown", "Ctrl+PgDown")
     assert user.cells()[0][0] == 7
 
 

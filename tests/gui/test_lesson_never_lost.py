@@ -178,10 +178,15 @@ class Teacher(RuleBasedStateMachine):
                 self.slides = self.in_window()
                 assert self.slides in self.earlier
 
+    @when_open(lambda self: self.slides[self.index].corner is not None)
+    @rule(key=st.sampled_from("124"))
+    def look_at_another_tab(self, key):
+        self.user.press(f"Ctrl+{key}", "Ctrl+3")
+
     @when_open()
     @rule()
     def teach(self):
-        self.user.press("F5", "Ctrl+T")
+        self.user.press("Shift+F5", "Ctrl+T")
         self.user.click_cell(1, 1)
         self.user.type("7\n")
         self.user.press("F5")

@@ -95,8 +95,9 @@ def test_a_clicker_that_sends_arrows_goes_back_through_a_hint_before_a_card(user
 
 
 def test_in_a_lesson_the_clicker_leaves_a_puzzle_only_at_either_end(user):
-    user.press("Ctrl+3", "Ctrl+L", "Ctrl+D", "Ctrl+4", "Ctrl+D", "Ctrl+2", "Ctrl+PgUp")
+    user.press("Ctrl+3", "Ctrl+L", "Ctrl+4", "Ctrl+M", "Ctrl+2")
     user.present()
+    user.press("Ctrl+PgDown")
     press(user, *["PgDown"] * 3, "PgUp")
     assert (user.window.stack.key, user.cells()) == ("puzzles", EMPTY)
     press(user, "PgUp")

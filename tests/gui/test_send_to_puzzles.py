@@ -73,7 +73,7 @@ def test_in_a_lesson_the_slide_becomes_the_puzzle_in_one_undo_step(user):
     ask(user, "Can you finish it?")
     user.click("Solve")
     user.wait()
-    user.press("Ctrl+Alt+4")
+    user.click("Make it a card puzzle")
     user.wait()
     assert (tabs(user), user.question) == (["puzzles"], "Can you finish it?")
     assert user.cells()[0] == [8, 1, ""]

@@ -1,6 +1,6 @@
 """A lesson: slides, each a tab's work and view, or words alone."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from magicgui.core.errors import InputError
@@ -26,16 +26,6 @@ class LessonSlide:
     view: View
     caption: str = ""  # its question, or its title
     notes: str = ""  # for the teacher alone
-    # As it was on other tabs, so that a look at one loses nothing. These are not saved.
-    earlier: "tuple[LessonSlide, ...]" = field(default=(), compare=False, repr=False)
-
-    def on_tab(self, tab: str, work: Work, view: View) -> "LessonSlide":
-        """With that work and view, unless it has been on that tab before."""
-        shown = next((each for each in self.earlier if each.tab == tab), None)
-        work, view = (shown.work, shown.view) if shown else (work, view)
-        others = (each for each in self.earlier if each.tab != tab)
-        earlier = (replace(self, earlier=()), *others)
-        return replace(self, tab=tab, work=work, view=view, earlier=earlier)
 
 
 BLANK_SLIDE = LessonSlide(WORDS, WordsWork(), View())

@@ -22,6 +22,7 @@ class StatusButtons:
             _button(menus.slide.forward, " → "),
         )
         self._hide = _button(menus.hide)
+        self._puzzle = _button(menus.send["puzzles"], tr("Make it a card puzzle"))
         zooms = {
             menus.zoom_out: " − ",
             menus.zoom_in: " + ",
@@ -33,7 +34,7 @@ class StatusButtons:
         self._present = _button(menus.present)
         self._slide_row = w.group(w.row(self._last, self._next))
         bar.insertWidget(0, self._slide_row)  # where nothing that comes and goes can move it
-        for part in (self._zooms, self._hide, self._sizes, self._present):
+        for part in (self._zooms, self._puzzle, self._hide, self._sizes, self._present):
             bar.addPermanentWidget(part)
         bar.setMinimumWidth(1)  # Its buttons must never make the window wider than the screen.
         menus.after_update = self.update
@@ -48,6 +49,8 @@ class StatusButtons:
         # While answers are hidden the button stays in view, so that it is never a mystery.
         self._hide.setVisible(presenting or tab.view.hidden or (in_lesson and tab.has_grid))
         w.set_steady_text(self._hide, (tr("Hide answers"), tr("Reveal answers")), tab.is_hiding)
+        is_own_grid = menus.on_tabs.editing and menus.stack.key == "check"
+        self._puzzle.setVisible(is_own_grid and menus.send["puzzles"].isEnabled())
         self._sizes.setVisible(presenting)
         self._present.setText(tr("Leave (Esc)") if presenting else tr("Present (F5)"))
         self.update_zoom()

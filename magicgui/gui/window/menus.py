@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QListWidget, QMainWindow, QMenu
 
 from magicgui.core.text import tr, translated
 from magicgui.core.work.tabs import PuzzleWork
@@ -100,10 +100,10 @@ class Menus:
             tr("&Redo"), lambda: stack.tab.move_in_history(1), _Keys.Redo, "Ctrl+Y", "Ctrl+Shift+Z"
         )
         menu.addSeparator()
-        copy = add(tr("&Copy"), self._copy, _Keys.Copy)
+        self._copying = add(tr("&Copy"), self._copy, _Keys.Copy)
         self.copy_as = menu.addMenu(tr("Copy &as"))
         self.copy_as.aboutToShow.connect(self._list_formats)
-        add(tr("&Paste"), lambda: self.clipboard.paste(stack.room_to_paste), _Keys.Paste)
+        add(tr("&Paste"), self._paste, _Keys.Paste)
         add(tr("Select a&ll"), lambda: stack.board.selectAll(), _Keys.SelectAll)
         menu.addSeparator()
         send, self.send = menu.addMenu(tr("&Send to")), {}
@@ -112,7 +112,7 @@ class Menus:
                 carry = partial(stack.send_to, key)
                 self.send[key] = self._add(send, str(kind.title), carry, f"Ctrl+Alt+{number}")
                 self.send[key].setIconText(tr("Send to {tab}", tab=kind.title))
-        self._need_a_grid += [copy, self.copy_as.menuAction(), send.menuAction()]
+        self._need_a_grid += [self.copy_as.menuAction(), send.menuAction()]
 
     def _view(self, menu: QMenu) -> None:
         stack, add = self.stack, partial(self._add, menu)
@@ -162,6 +162,7 @@ class Menus:
         has_lesson = self.slides.current is not None
         for action in self._need_a_lesson:
             action.setVisible(has_lesson)
+        self._copying.setEnabled(has_lesson or tab.has_grid)
         self._begin_lesson.setVisible(not has_lesson)
         for action, alone, in_lesson in [
             (self.save, tr("&Save…"), tr("&Save the lesson")),
@@ -214,7 +215,15 @@ class Menus:
         self.files.export_steps(tab.work.order, tab.slides_to_export())
 
     def _copy(self, key: str | None = None) -> None:
-        self.clipboard.copy(self.stack.board, key)
+        among_slides = isinstance(self.window.focusWidget(), QListWidget)
+        if key is None and (among_slides or not self.stack.tab.has_grid):
+            self.on_tabs.copy()
+        else:
+            self.clipboard.copy(self.stack.board, key)
+
+    def _paste(self) -> None:
+        if not self.on_tabs.paste():
+            self.clipboard.paste(self.stack.room_to_paste)
 
     def _list_recent(self) -> None:
         self.recent.clear()

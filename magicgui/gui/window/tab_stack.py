@@ -1,5 +1,6 @@
 """The tabs, each made when it is first shown, and the carrying of grids to them."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt, Signal
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
 
 class TabStack(QTabWidget):
     made = Signal(str)  # a tab's key
-    opening = Signal()  # a grid from a file
 
     def __init__(self, feedback: Feedback) -> None:
         super().__init__()
@@ -31,6 +31,9 @@ class TabStack(QTabWidget):
         self.for_class = False
         self._last: Tab[Any, Any] | None = None  # to be in view
         self._feedback = feedback
+        self.make_room: Callable[[str, bool], None] = lambda *_: (
+            None
+        )  # in a lesson, which may refuse
         self._holders = {key: w.column() for key in SLIDE_KINDS}
         for key, kind in SLIDE_KINDS.items():
             self.addTab(w.group(self._holders[key]), str(kind.title))
@@ -55,6 +58,11 @@ class TabStack(QTabWidget):
 
     def show_tab(self, key: str) -> None:
         self.setCurrentIndex(list(SLIDE_KINDS).index(key))
+
+    def show_for_a_grid(self, key: str, replaces: bool = False) -> None:
+        """With `replaces`, a lesson has no more need of the slide that the grid came from."""
+        self.make_room(key, replaces)
+        self.show_tab(key)
 
     def tab_for(self, key: str) -> Tab[Any, Any]:
         if key not in self.tabs:
@@ -99,7 +107,7 @@ class TabStack(QTabWidget):
             return
         self.board.letters_in(allowed=False)
         grid = self.board.scene.grid
-        self.show_tab(key)
+        self.show_for_a_grid(key)
         self.tab.take(grid)
 
     def _send_as_puzzle(self) -> None:
@@ -107,7 +115,7 @@ class TabStack(QTabWidget):
         from magicgui.gui.tabs.puzzles.own_puzzle import make_puzzle
 
         def show(work: Work) -> None:
-            self.show_tab("puzzles")
+            self.show_for_a_grid("puzzles", replaces=self.key == "check")
             self.tab.change(work)
 
         tab, work = self.tab, self.tab.work
@@ -120,9 +128,9 @@ class TabStack(QTabWidget):
         """Show a grid on that tab; by default, on Forming cost if in view, or else on Check."""
         if self.tab.lesson_history:
             require_slide_order(len(reading.grid))
-        if not pasted:
-            self.opening.emit()
-        self.show_tab(key or (self.key if self.key == "cost" else "check"))
+        key = key or ("cost" if self.key == "cost" else "check")
+        if not (pasted and key == self.key):
+            self.show_for_a_grid(key)
         self.tab.take(reading.grid)
         rules = Rules(reading.numbers, reading.total) if self.key == "check" else NO_RULES
         if reading.unknowns or rules != NO_RULES:

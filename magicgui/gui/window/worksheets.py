@@ -53,6 +53,7 @@ class Worksheets(QObject):
         sheet = self._slides.lesson.worksheet or self._own or remembered
         if sheet and sheet is not self._dialog.sheet:
             self._dialog.take(sheet)
+        self._dialog.keep.setVisible(not self._slides.lesson.worksheet)
         tab, (width, height) = self._stack.tab, (self._window.width(), self._window.height())
         self._dialog.resize(min(width, height * 5 // 4) - 40, height - 40)
         self._dialog.begin(recipe, tab.board.scene.grid if tab.has_grid else None)

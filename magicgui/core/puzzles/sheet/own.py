@@ -5,13 +5,16 @@ from collections.abc import Set
 from magicgui.core.errors import InputError, Progress, unwatched
 from magicgui.core.exact import Number
 from magicgui.core.grid import Grid
+from magicgui.core.puzzles import code
 from magicgui.core.puzzles.kinds import KINDS, PRINTED_KINDS
 from magicgui.core.puzzles.kinds.blanks import level_of
-from magicgui.core.puzzles.levels import OWN_ORDERS
+from magicgui.core.puzzles.levels import ORDERS, OWN_ORDERS
+from magicgui.core.puzzles.opening import from_code
 from magicgui.core.puzzles.puzzle import Puzzle, puzzle_on
 from magicgui.core.puzzles.statement import Terms
 from magicgui.core.rules import Question
 from magicgui.core.solve import answer, solve
+from magicgui.core.solve.ranks import Run
 from magicgui.core.text import tr
 
 # A teacher's grid has no letters. The kind that suits any grid comes last.
@@ -73,6 +76,9 @@ def puzzle_asking(question: Question, progress: Progress = unwatched) -> Puzzle:
         raise InputError(
             tr("This grid has more than one answer. Fill in another number to make it a puzzle.")
         )
+    if found.numbers == "normal" and question.order in ORDERS and not rules.product:
+        clues = [cell or 0 for cell in question.grid.ravel().tolist()]
+        return from_code(code.spell(question.order, Run(), clues), progress)
     square = found.square.ravel().tolist()
     blanks = {spot for spot, cell in enumerate(question.grid.flat) if cell is None}
 

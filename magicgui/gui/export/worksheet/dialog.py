@@ -152,6 +152,7 @@ class WorksheetDialog(QDialog):
 
     def _keep(self) -> None:
         self.kept.emit(self.sheet)
+        self.keep.hide()
         self._say(tr("This sheet is now kept with the lesson."))
 
     def show_sheet(self, sheet: Sheet) -> None:

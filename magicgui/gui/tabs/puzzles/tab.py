@@ -67,9 +67,7 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
         self.hint = w.button(
             tr("Hint"), tr("First where to look, then why (PageDown)"), partial(self.step, 1)
         )
-        self.undo = w.button(
-            tr("Undo"), tr("Take back the last move"), lambda: self.move_in_history(-1)
-        )
+        self.undo = w.button(tr("Undo"), tr("Take back the last move"), self._take_back)
         for button in (self.hint, self.undo):
             button.setStyleSheet(f"min-height: {_FINGER - 10}px;")  # not translated
         self.code_box = w.field(
@@ -143,6 +141,12 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
         self.change(self.work.as_in(state))
         self._celebrate()
 
+    def _take_back(self) -> None:
+        """In a lesson, the window's Undo might go back to another slide."""
+        self.history.move(-1)
+        self.amended = False
+        self.begin()
+
     def _celebrate(self) -> None:
         if self.state.won:
             self.table.stars.start()
@@ -202,7 +206,7 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
         elif explained:
             self.hint.setText(tr("Solve"))
         self.hint.setEnabled(not state.finished)
-        self.undo.setEnabled(self.can_move_in_history(-1))
+        self.undo.setEnabled(self.history.can_move(-1))
         self.solve.setEnabled(not state.finished)
         self.board.shows_cursor &= bool(state.report.blanks)
         table.light_in_turn(hint.in_turn if hint else ())

@@ -15,8 +15,8 @@ _NEW_SLIDES = {
     WORDS: Message("Words: a title or a question"),
     "build": Message("Build: a magic square, step by step"),
     "cost": Message("Forming cost: the nearest magic square"),
-    "check": Message("Check: a grid of your own"),
-    "puzzles": Message("Puzzles: cards to place"),
+    "check": Message("Check: a grid or a puzzle of your own"),
+    "puzzles": Message("Puzzles: a ready-made card puzzle"),
 }
 
 
@@ -31,13 +31,13 @@ class SlideMenu:
         self.kinds.addSeparator()
         self._new = add_to(self.kinds, tr("Another of this kind"), on_tabs.new, "Ctrl+M")
         self.duplicate = add(tr("&Duplicate the slide"), on_tabs.duplicate, "Ctrl+D", "Ctrl+L")
-        self.remove = add(tr("&Remove the slide"), slides.remove)
+        self.remove = add(tr("&Remove the slide"), on_tabs.remove)
         self._earlier = add(tr("Move it &earlier"), partial(self._shift, -1), "Ctrl+Shift+PgUp")
         self._later = add(tr("Move it &later"), partial(self._shift, 1), "Ctrl+Shift+PgDown")
         menu.addSeparator()
         self.back = add(tr("&Previous slide"), partial(on_tabs.click, -1), "Ctrl+PgUp")
         self.forward = add(tr("Ne&xt slide"), partial(on_tabs.click, 1), "Ctrl+PgDown")
-        self._resume = add(tr("&Carry on where the class stopped"), on_tabs.resume, "Shift+F5")
+        self._present = add(tr("Present from &this slide"), on_tabs.present_from_here, "Shift+F5")
 
     def _shift(self, by: int) -> None:
         self._slides.reorder(self._slides.index, self._slides.index + by)
@@ -53,6 +53,6 @@ class SlideMenu:
             (self._later, editing and has_later),
             (self.back, has_earlier),
             (self.forward, has_later),
-            (self._resume, self._on_tabs.can_resume),
+            (self._present, editing),
         ]:
             action.setEnabled(enabled)

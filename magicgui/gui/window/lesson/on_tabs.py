@@ -4,12 +4,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QMimeData, QObject, QTimer
+from PySide6.QtGui import QGuiApplication
 
 from magicgui.core.errors import InputError
 from magicgui.core.text import tr
-from magicgui.core.work.lesson import LessonSlide, require_slide_work
-from magicgui.core.work.tabs import WORDS
+from magicgui.core.work.lesson import BLANK_SLIDE, LessonSlide, require_slide_work
+from magicgui.core.work.tabs import WORDS, Work
 from magicgui.core.work.views import VIEWS
 from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.kit.history import History
@@ -17,6 +18,8 @@ from magicgui.gui.tabs import TABS
 from magicgui.gui.window.lesson.slides import Slides
 from magicgui.gui.window.presenter import Presenter
 from magicgui.gui.window.tab_stack import TabStack
+
+_SLIDE_TYPE = "application/x-magic-squares-slide"
 
 
 class _InClass(NamedTuple):
@@ -33,7 +36,8 @@ class SlidesOnTabs(QObject):
         self._feedback = feedback
         self._showing = self._presenting = self._resuming = False
         self._shown_at = -1
-        self._blank: LessonSlide | None = None  # the slide last made, if it was made empty
+        self._copied: LessonSlide | None = None
+        self._blank: LessonSlide | None = None  # the selected slide as it was made, if just now
         # How the class left each slide, so that a slip of the clicker loses nothing.
         self._in_class: dict[int, _InClass] = {}
         self._taught = slides.lesson.slides
@@ -41,7 +45,7 @@ class SlidesOnTabs(QObject):
         self._one_command = QTimer(self, singleShot=True, interval=0)
         stack.made.connect(self._connect)
         stack.currentChanged.connect(self._change_tab)
-        stack.opening.connect(self._make_room)
+        stack.make_room = self._make_room
         slides.arrived.connect(self._show)
         slides.changed.connect(self._tell_the_tabs)
         presenter.toggled.connect(self._follow_the_presenter)
@@ -67,8 +71,8 @@ class SlidesOnTabs(QObject):
     def new(self, key: str | None = None) -> None:
         """An empty slide; by default, of the kind on show."""
         tab = self._stack.tab_for(key := key or self._stack.key)
-        self._blank = LessonSlide(key, tab.blank_work(), VIEWS[key]())
-        self._slides.insert(self._blank)
+        self._slides.insert(blank := LessonSlide(key, tab.blank_work(), VIEWS[key]()))
+        self._blank = blank
         self.begin_typing()
 
     def begin_typing(self) -> None:
@@ -85,6 +89,27 @@ class SlidesOnTabs(QObject):
             tr("You are now on slide {number}.", number=self._slides.index + 1)
         )
 
+    def remove(self) -> None:
+        number = self._slides.index + 1
+        self._slides.remove()
+        self._feedback.noted.emit(
+            tr("Slide {number} is removed. Undo brings it back.", number=number)
+        )
+
+    def copy(self) -> None:
+        """The clipboard only marks it, so that whatever is copied later takes its place."""
+        self._copied, data = self._slides.current, QMimeData()
+        data.setData(_SLIDE_TYPE, b"1")
+        QGuiApplication.clipboard().setMimeData(data)
+        self._feedback.noted.emit(tr("Copied the slide. It can go in another lesson too."))
+
+    def paste(self) -> bool:
+        """False if what was last copied is not a slide."""
+        data = QGuiApplication.clipboard().mimeData()
+        if slide := self._copied if data and data.hasFormat(_SLIDE_TYPE) else None:
+            self._slides.insert(slide)
+        return slide is not None
+
     def open_single(self, slide: LessonSlide) -> None:
         """A saved puzzle, which joins any lesson that is being edited."""
         if self.editing:
@@ -99,11 +124,8 @@ class SlidesOnTabs(QObject):
         elif by > 0:
             self._feedback.noted.emit(tr("That was the last slide."))
 
-    @property
-    def can_resume(self) -> bool:
-        return self.editing and bool(self._class_changes())
-
-    def resume(self) -> None:
+    def present_from_here(self) -> None:
+        """If a class has had the lesson as it stands, their slides are as they left them."""
         self._resuming = True
         self._presenter.toggle()
 
@@ -144,6 +166,7 @@ class SlidesOnTabs(QObject):
     def _show_slide(self, slide: LessonSlide, history: History[Any] | None, is_other: bool) -> None:
         tab = self._stack.tab_for(slide.tab)
         if is_other:
+            self._blank = None
             tab.board.release_cell()
             tab.board.light_line(None)
         self._stack.show_tab(slide.tab)
@@ -165,16 +188,18 @@ class SlidesOnTabs(QObject):
         if self._presenting == self._presenter.active:
             return
         self._presenting, resuming, self._resuming = self._presenter.active, self._resuming, False
-        if self._presenting and not resuming:
-            self._in_class.clear()
         if not self._slides.current:
             return
-        if self.on_show() == self.slide_at(self._slides.index):  # Any search then goes on.
-            self._stack.tab.forget_history()
+        index = self._slides.index
+        if self._presenting and not resuming:
+            self._in_class.clear()
+            index = 0
+        if index == self._slides.index and self.on_show() == self.slide_at(index):
+            self._stack.tab.forget_history()  # Not shown afresh, so that any search goes on.
             self._tell_the_tabs()
         else:
-            self._slides.go(self._slides.index)
-        if self.can_resume:
+            self._slides.go(index)
+        if self.editing and self._class_changes():
             self._feedback.noted.emit(
                 tr("The lesson is as it was. Shift+F5 carries on where the class stopped.")
             )
@@ -209,32 +234,46 @@ class SlidesOnTabs(QObject):
             self._stack.tab.slide.arrange_parts()  # What was refused leaves the box too.
 
     def _change_tab(self) -> None:
-        """The slide goes to that tab, and at first shows the tab's own grid."""
-        slide, tab = self._slides.current, self._stack.tab
-        if self._showing or not (slide and self.editing):
+        """Another tab is another slide, with the tab's own grid. Going straight back drops it."""
+        slides, key, tab = self._slides, self._stack.key, self._stack.tab
+        if self._showing or not self.editing:
             return
-        work = tab.own_history.now
+        if slides.has_just("look") and slides.lesson.slides[slides.index - 1].tab == key:
+            slides.move(-1)
+            return
+        work, is_new = tab.own_history.now, not self._is_blank
         try:
             require_slide_work(work)
         except InputError:
             work = tab.blank_work()
-        view = replace(VIEWS[self._stack.key](), hidden=slide.view.hidden)
-        moved = slide.on_tab(self._stack.key, work, view)
-        self._showing = True
-        self._slides.edit(moved, "work", self._one_command.isActive())
-        tab.show_slide(moved)
-        self._showing = False
-        self._one_command.start()
-        facts = {"number": self._slides.index + 1, "tab": TABS[moved.tab].title}
-        self._feedback.noted.emit(
-            tr("Slide {number} now shows {tab}. Undo takes that back.", **facts)
-        )
+        try:
+            self._put(key, work, "look" if is_new or slides.has_just("look") else "", not is_new)
+        except InputError as error:
+            slides.go(slides.index)
+            # Later, since a change of tab clears the banner.
+            QTimer.singleShot(0, self, partial(self._feedback.complained.emit, str(error)))
+            return
+        self._blank = slides.current
+        if is_new:
+            self._feedback.noted.emit(tr("This is a new slide. The one before is unchanged."))
 
-    def _make_room(self) -> None:
-        """A grid from a file gets a slide of its own, unless an empty one is waiting."""
-        slide, blank = self._slides.current, self._blank
-        is_empty = slide and blank and slide.work is blank.work and slide.tab != WORDS
-        if self.editing and not is_empty:
-            work = self._stack.tab_for("check").blank_work()
-            self._slides.insert(LessonSlide("check", work, VIEWS["check"]()), "work")
+    def _make_room(self, key: str, replaces: bool) -> None:
+        if self.editing:
+            work = self._stack.tab_for(key).blank_work()
+            self._put(key, work, "work", replaces or self._is_blank, joins=False)
             self._one_command.start()
+
+    @property
+    def _is_blank(self) -> bool:
+        """The selected slide has nothing to lose."""
+        return self._slides.current in (self._blank, BLANK_SLIDE)
+
+    def _put(self, key: str, work: Work, kind: str, in_place: bool, joins: bool = True) -> None:
+        slide, view = self._slides.current, VIEWS[key]()
+        if slide and in_place:
+            self._showing = True
+            self._slides.edit(slide := replace(slide, tab=key, work=work, view=view), kind, joins)
+            self._show_slide(slide, None, is_other=True)
+            self._showing = False
+        else:
+            self._slides.insert(LessonSlide(key, work, view), kind)

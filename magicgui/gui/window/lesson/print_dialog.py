@@ -34,7 +34,9 @@ def ask_to_print_lesson(window: QWidget, lesson: Lesson, name: str, files: Files
         if to_printer:
             files.print(send)
         else:
-            files.export(tr("Save a PDF"), f"{name}.pdf", {".pdf": tr("PDF")}, save)
+            is_handout = not (answers.isChecked() or notes.isChecked())
+            stem = name if is_handout else tr("{lesson} (teacher)", lesson=name)
+            files.export(tr("Save a PDF"), f"{stem}.pdf", {".pdf": tr("PDF")}, save)
 
     dialog = QDialog(window)
     dialog.setWindowTitle(tr("Print the lesson"))
@@ -44,7 +46,7 @@ def ask_to_print_lesson(window: QWidget, lesson: Lesson, name: str, files: Files
         w.button(tr("Save as PDF…"), "", partial(go_on, False)),
         w.button(tr("Cancel"), tr("Close this window (Esc)"), dialog.reject),
     )
-    about = w.label(tr("Each slide has a page. With neither of these, it is a handout."))
+    about = w.label(tr("Each slide has a page. For a pupils’ handout, tick nothing."))
     dialog.setLayout(layout := w.column(about, answers, notes, buttons))
     layout.setContentsMargins(16, 16, 16, 16)
     layout.setSpacing(12)

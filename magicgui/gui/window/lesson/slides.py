@@ -44,7 +44,7 @@ class Slides(QObject):
         self.changed.emit()
 
     def edit(self, slide: LessonSlide, kind: str = "", joins: bool = True) -> None:
-        """Change the selected slide to what is already on show."""
+        """Change the selected slide, without showing it again."""
         slides = list(self.lesson.slides)
         slides[self.index] = within_limits(slide)
         joins = joins and bool(kind) and kind == self._kind
@@ -82,6 +82,9 @@ class Slides(QObject):
             slides.insert(to, slides.pop(index))
             self.index = index
             self.change(replace(self.lesson, slides=tuple(slides)), to)
+
+    def has_just(self, kind: str) -> bool:
+        return kind == self._kind
 
     def can_move(self, by: int) -> bool:
         return self.history.can_move(by)

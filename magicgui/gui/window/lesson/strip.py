@@ -38,7 +38,9 @@ class Strip(QFrame):
         duplicate = w.button(
             tr("Duplicate"), tr("Copy this slide (Ctrl+D)"), menu.duplicate.trigger
         )
-        remove = w.button(tr("Remove"), tr("Take this slide out of the lesson"), slides.remove)
+        remove = w.button(
+            tr("Remove"), tr("Take this slide out of the lesson"), menu.remove.trigger
+        )
         saving = w.button(tr("Save"), tr("Save the lesson (Ctrl+S)"), save)
         tip = tr("The worksheet kept with this lesson")
         self.worksheet = w.button(tr("Worksheet…"), tip, show_worksheet)
@@ -59,7 +61,7 @@ class Strip(QFrame):
         delete = QShortcut(self.list)
         delete.setContext(Qt.ShortcutContext.WidgetShortcut)
         delete.setKeys([QKeySequence(Qt.Key.Key_Delete), QKeySequence(Qt.Key.Key_Backspace)])
-        delete.activated.connect(partial(self._keeping_focus, slides.remove))
+        delete.activated.connect(partial(self._keeping_focus, menu.remove.trigger))
         self.list.currentRowChanged.connect(
             lambda row: self._keeping_focus(partial(slides.go, row))
         )

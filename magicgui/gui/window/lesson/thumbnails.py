@@ -150,8 +150,8 @@ class _Card(QStyledItemDelegate):
         made = self._row.thumbnail(row) or Thumbnail(self._row.slides[row].caption, None)
         painter.setPen(QColor(colours.accent))
         if made.picture:
-            _write_lines(painter, room, made.question, size, 2)
-            below = room.adjusted(0.8 * size, 2.7 * size, -0.8 * size, 0)
+            lines = max(_write_lines(painter, room, made.question, size, 3), 2)
+            below = room.adjusted(0.8 * size, (1.25 * lines + 0.2) * size, -0.8 * size, 0)
             fitted = made.picture.size().scaled(
                 below.size().toSize(), Qt.AspectRatioMode.KeepAspectRatio
             )
@@ -165,11 +165,13 @@ class _Card(QStyledItemDelegate):
         painter.setPen(QColor(colours.ink if selected else colours.muted))
         corner = room.adjusted(1, room.height() - 1.2 * size, 0, 0)
         ink.write(painter, corner, str(row + 1), size, bold=selected, align=ink.LEFT)
+        if self._row.slides[row].view.hidden and made.picture:  # The class has to find out.
+            ink.write(painter, corner.translated(-2, 0), "?", size, bold=True, align=ink.RIGHT)
         painter.restore()
 
 
-def _write_lines(painter: QPainter, room: QRectF, text: str, size: float, most: int) -> None:
-    """Centred from the top, and cut short where the lines run out."""
+def _write_lines(painter: QPainter, room: QRectF, text: str, size: float, most: int) -> int:
+    """Centred from the top, and cut short where the lines run out. Gives how many it took."""
     font, rest = ink.font(size, bold=True), " ".join(text.split())
     painter.setFont(font)
     wrapping = QTextOption()
@@ -184,4 +186,6 @@ def _write_lines(painter: QPainter, room: QRectF, text: str, size: float, most: 
             line = rest[: first.textLength()]
         band = QRectF(room.left(), room.top() + 1.25 * size * number, room.width(), 1.25 * size)
         painter.drawText(band, ink.CENTRE, line.strip())
-        rest = rest[len(line) :]
+        if not (rest := rest[len(line) :]):
+            break
+    return number + 1
