@@ -11,6 +11,7 @@ from magicgui.core.check import examine, examine_question
 from magicgui.core.explain.scene import Scene
 from magicgui.core.grid import Line, as_grid, blank_grid
 from magicgui.core.rules import Question
+from magicgui.gui.board.shading import SCALE
 from magicgui.gui.export.pictures import image_of
 from tests.gui.picture import HUES, Picture, both_themes, cropped, judged, runs, within
 
@@ -200,3 +201,9 @@ def test_a_caption_stands_above_its_grid_in_a_picture():
     assert (runs(plain), runs(short)) == (1, 3)
     assert runs(long) > 4
     assert len(plain) < len(short) < len(long)
+
+
+def test_a_number_too_large_for_a_float_is_the_brightest_in_a_colour_map():
+    picture = image_of([Scene(as_grid([[1, 2], [3, 10**399]]), margins=False, colouring="colours")])
+    corner = picture.pixelColor(picture.width() - 60, picture.height() - 60)
+    assert corner.name() == SCALE[-1]

@@ -7,6 +7,7 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from magicgui.formats.assets import asset
 from tests import naive
 from tests.gui.lessons import THREE, ask, new_slide, prepare, tabs
 from tests.gui.user import LEFT, breathe
@@ -340,6 +341,14 @@ def test_a_change_to_the_lessons_worksheet_changes_the_lesson(user):
         user.return_to_window()
         assert user.window.isWindowModified() == bool(title)
     assert user.window.slides.lesson.worksheet.title == "Year 4"
+
+
+def test_the_composer_leaves_alone_a_lesson_that_was_opened_behind_it(user):
+    user.press("Ctrl+Shift+P")
+    user.window.files.open(asset("lessons/ages-7-9.magic"))  # as a double click does
+    user.wait()
+    user.click("Close")
+    assert (len(tabs(user)), user.window.isWindowModified()) == (5, False)
 
 
 def test_thumbnails_show_each_slide_and_its_question(user):

@@ -9,6 +9,7 @@ from pypdf import PdfReader
 
 from magicgui.cli import main
 from magicgui.formats.assets import asset
+from magicgui.gui.tabs import slide_frames
 from tests.gui.lessons import prepare
 from tests.gui.paper import page_texts, squeezed
 
@@ -49,6 +50,12 @@ def test_every_slide_of_version_1_is_printed(printed):
     captions = [squeezed(slide["caption"]) for slide in json.loads(path.read_text())["slides"]]
     pages = printed(path, "--answers")
     assert all(name in page for name, page in zip(captions, pages, strict=True))
+
+
+def test_a_handout_does_not_wait_for_slow_working(printed, monkeypatch):
+    monkeypatch.setattr(slide_frames, "_PATIENCE", -1)
+    page = printed(asset("lessons/ages-14-16.magic"))[1]
+    assert ("threetimesthecentre" in page, "Wherewouldyoubegin" in page) == (True, False)
 
 
 def test_a_grid_with_blanks_is_solved_for_the_answer(user, printed, tmp_path):

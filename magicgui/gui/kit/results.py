@@ -17,7 +17,7 @@ class AtOnce(NamedTuple):
     """In place of `Results`, for frames that are made in a job, with no tab to show them."""
 
     progress: Progress
-    searches: bool = False  # for a large grid's cost too, which takes seconds
+    for_answers: bool = False  # Only then is a search of seconds worth the wait.
 
     def get(
         self, key: Hashable, work: Callable[[Progress], T], label: str = "", *, quick: bool = False

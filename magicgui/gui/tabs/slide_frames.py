@@ -1,5 +1,6 @@
 """The frames of a lesson's slide that is not on show: for thumbnails, paper and the teacher."""
 
+import time
 from dataclasses import replace
 
 from magicgui.core.errors import InputError
@@ -10,17 +11,19 @@ from magicgui.core.work.views import LAST
 from magicgui.gui.kit.results import AtOnce
 from magicgui.gui.tabs import SLIDE_KINDS
 
+_PATIENCE = 3  # seconds of solving, for a picture that nobody is waiting for
+
 
 def first_frame(slide: LessonSlide, results: AtOnce) -> Frame:
     """As a class first sees it."""
     return _shown(slide, _explanation(slide, results))
 
 
-def question_and_answer(slide: LessonSlide, results: AtOnce) -> tuple[Frame, Frame | None]:
-    """The slide with nothing given away, and how it ends. Words alone have no answer."""
+def printed_frames(slide: LessonSlide, results: AtOnce) -> list[Frame]:
+    """The slide with nothing given away; and then, if it is wanted and has one, its answer."""
     work, view = slide.work, replace(slide.view, hidden=True, tapped=())
     if isinstance(work, PuzzleWork):
-        return _puzzle_and_solution(slide, work, results)
+        return _puzzle_and_solution(slide, work, results)[: 1 + results.for_answers]
     if isinstance(work, GridWork):
         work = replace(work, draft=work.asked, solved=None)
     asked = replace(slide, work=work, view=view)
@@ -28,24 +31,24 @@ def question_and_answer(slide: LessonSlide, results: AtOnce) -> tuple[Frame, Fra
     begins_again = view.topic == "working" or told.answer_waits
     start = view.at(0) if begins_again else told.hiding(view, True)
     question = _shown(replace(asked, view=start), told)
+    if not results.for_answers:
+        return [question]
     if slide.tab == "check" and not view.topic and _has_blanks(question):
         told = _explanation(replace(asked, view=replace(view, topic="working")), results)
     if not (told.last or (told.rest.reveals and told.rest.scene)):
-        return question, None
+        return [question]
     end = replace(view.at(None if told.rest.reveals and not view.topic else LAST), hidden=False)
-    return question, _shown(replace(asked, view=end), told)
+    return [question, _shown(replace(asked, view=end), told)]
 
 
-def _puzzle_and_solution(
-    slide: LessonSlide, work: PuzzleWork, results: AtOnce
-) -> tuple[Frame, Frame]:
+def _puzzle_and_solution(slide: LessonSlide, work: PuzzleWork, results: AtOnce) -> list[Frame]:
     """It is not hidden, since its total may be part of the question."""
     from magicgui.core.puzzles import state_of
 
     fresh, solved = PuzzleWork.unsolved(work.puzzle), state_of(work.puzzle).solved()
     asked = replace(slide, work=fresh, view=slide.view.at(0))
     answered = replace(asked, work=fresh.as_in(solved))
-    return first_frame(asked, results), first_frame(answered, results)
+    return [first_frame(asked, results), first_frame(answered, results)]
 
 
 def _has_blanks(frame: Frame) -> bool:
@@ -54,9 +57,18 @@ def _has_blanks(frame: Frame) -> bool:
 
 def _explanation(slide: LessonSlide, results: AtOnce) -> Explanation:
     """As on its tab, working that cannot be given leaves the grid at rest."""
+
+    def impatient(share: float) -> None:
+        results.progress(share)
+        if time.monotonic() > deadline:
+            raise InputError
+
+    deadline = time.monotonic() + _PATIENCE
+    may_be_slow = slide.view.topic == "working" and not results.for_answers
+    first_try = AtOnce(impatient) if may_be_slow else results
     for_slide = SLIDE_KINDS[slide.tab].module("frames").for_slide
     try:
-        told: Explanation = for_slide(slide.work, slide.view, slide.caption, results)
+        told: Explanation = for_slide(slide.work, slide.view, slide.caption, first_try)
     except InputError:
         at_rest = replace(slide.view, topic="", code=False).for_new_work()
         told = for_slide(slide.work, at_rest, slide.caption, results)

@@ -31,6 +31,7 @@ class Worksheets(QObject):
         self._feedback = feedback
         self._dialog: WorksheetDialog | None = None
         self._own: Sheet | None = None  # as last composed, apart from any lesson
+        self._lessons: Sheet | None = None  # the lesson's, if the composer is editing that one
         self._reading = feedback.job(self)
 
     def take_over(self, earlier: "Worksheets") -> None:
@@ -50,10 +51,11 @@ class Worksheets(QObject):
             self._dialog = WorksheetDialog(self._window)
             self._dialog.kept.connect(self._keep)
             self._dialog.finished.connect(self._remember)
-        sheet = self._slides.lesson.worksheet or self._own or remembered
+        self._lessons = self._slides.lesson.worksheet
+        sheet = self._lessons or self._own or remembered
         if sheet and sheet is not self._dialog.sheet:
             self._dialog.take(sheet)
-        self._dialog.keep.setVisible(not self._slides.lesson.worksheet)
+        self._dialog.keep.setVisible(not self._lessons)
         tab, (width, height) = self._stack.tab, (self._window.width(), self._window.height())
         self._dialog.resize(min(width, height * 5 // 4) - 40, height - 40)
         self._dialog.begin(recipe, tab.board.scene.grid if tab.has_grid else None)
@@ -62,7 +64,8 @@ class Worksheets(QObject):
         from magicgui.formats.sheet_json import sheet_to_json
 
         assert self._dialog
-        if self._slides.lesson.worksheet:  # The composer has been editing that one.
+        # A double click elsewhere may have opened another lesson meanwhile.
+        if self._lessons and self._lessons is self._slides.lesson.worksheet:
             self._keep(self._dialog.sheet)
             return
         self._own = self._dialog.sheet
@@ -77,6 +80,7 @@ class Worksheets(QObject):
         if sheet != slides.lesson.worksheet:
             slides.change(replace(slides.lesson, worksheet=sheet))
             self._feedback.noted.emit(tr("This sheet is now kept with the lesson."))
+        self._lessons = slides.lesson.worksheet
 
 
 def _remembered(stored: str, progress: Progress) -> "Sheet | None":

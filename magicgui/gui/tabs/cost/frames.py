@@ -35,7 +35,7 @@ def for_slide(work: GridWork, view: CostView, caption: str, results: AtOnce) -> 
     found: Ranking | Nearest | None = None
     if asked.tone != "bad" and work.order in LISTED_ORDERS:
         found = ranking(as_grid(work.draft.grid.tolist()))
-    elif asked.tone != "bad" and results.searches:
+    elif asked.tone != "bad" and results.for_answers:
         with closing(improving(as_grid(work.draft.grid.tolist()))) as answers:
             for better in answers:
                 found = better

@@ -15,7 +15,7 @@ from magicgui.gui.kit.results import AtOnce
 from magicgui.gui.kit.theme import LIGHT
 from magicgui.gui.slide.layout import PAGE
 from magicgui.gui.slide.painter import paint_frame
-from magicgui.gui.tabs.slide_frames import question_and_answer
+from magicgui.gui.tabs.slide_frames import printed_frames
 
 _MARGIN, _GAP, _LINE = 120, 50, 60
 _NOTES_SIZES = range(42, 27, -2)  # from 12 points down to 8
@@ -35,11 +35,10 @@ def lesson_pages(
     size = QPageSize(paper).size(QPageSize.Unit.Millimeter) * 10
     size = size if answers or notes else size.transposed()  # A slide alone fills its page.
     frames: list[list[Frame]] = []
-    results = AtOnce(lambda _: progress(len(frames) / len(lesson.slides)), searches=answers)
+    results = AtOnce(lambda _: progress(len(frames) / len(lesson.slides)), for_answers=answers)
     for slide in lesson.slides:
         results.progress(0)
-        question, answer = question_and_answer(slide, results)
-        frames.append([question, answer] if answers and answer else [question])
+        frames.append(printed_frames(slide, results))
 
     def paint_page(painter: QPainter, index: int) -> None:
         room = ink.inset(QRectF(QPointF(), size), _MARGIN)
