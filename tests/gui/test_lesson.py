@@ -75,8 +75,9 @@ def test_each_slide_keeps_its_own_question_and_notes(user):
 
 def test_a_click_on_the_question_selects_it_to_be_typed_over(user):
     user.press("Ctrl+3", "Ctrl+L")
-    QTest.mouseClick(user.find("Question").viewport(), LEFT)
-    breathe()
+    for act in (QTest.mousePress, QTest.mouseRelease) * 2:
+        act(user.find("Question").viewport(), LEFT)
+        breathe()
     assert user.window.slides.current.caption == ""
     user.type("Why?\n7")
     assert (user.question, user.cells()[0][0]) == ("Why?", 7)
@@ -227,10 +228,38 @@ def test_the_clicker_turns_the_slides_at_the_desk_and_changes_none(user):
 def test_a_slide_begins_at_the_step_where_it_was_left(user):
     prepare(user)
     user.click_slide(1)
-    user.click("First step")
+    assert "will see it finished" in user.sentence
+    user.click("Build it in class")
     assert "will begin as it is now" in user.words()
     user.press("PgDown", "PgUp", "Esc", "F5", "PgDown")
     assert user.cells() == [["", 1, ""], ["", "", ""], ["", "", ""]]
+
+
+def test_play_is_a_preview_unless_it_is_paused(user):
+    user.build(3)
+    user.press("Ctrl+L")
+    user.choose("Speed", "Racing")
+    lesson = user.window.slides.lesson
+    user.click("Play")
+    user.wait(lambda: user.cells()[0][0] == "")
+    user.wait(lambda: not user.tab.player.playing)
+    assert (user.window.slides.lesson, user.cells(), user.tab.view.step) == (lesson, THREE, None)
+    user.choose("Speed", "Slow")
+    user.click("Play")
+    user.press("Ctrl+M", "Ctrl+PgUp")
+    assert user.cells() == THREE
+    user.click("Play")
+    user.click("Pause")
+    assert user.window.slides.current.view.step == 1
+
+
+def test_undo_works_from_the_order_box(user):
+    user.press("Ctrl+3", "Ctrl+L")
+    user.find("Order").setFocus()
+    user.press("Up")
+    assert len(user.cells()) == 4
+    user.press("Ctrl+Z")
+    assert len(user.cells()) == 3
 
 
 def test_what_a_class_does_leaves_the_lesson_as_it_was(user):
@@ -242,7 +271,7 @@ def test_what_a_class_does_leaves_the_lesson_as_it_was(user):
     assert user.cells()[0][0] == 55  # A slip of the clicker loses nothing.
     user.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+1", "Ctrl+2", "F5")
     assert (user.cells()[0][0], user.window.slides.lesson) == (7, lesson)
-    user.press("Shift+F5")
+    user.click("Carry on presenting")
     assert user.cells()[0][0] == 55  # and nor does a slip of Esc
     user.press("F5", "F5")
     assert user.cells() == THREE

@@ -48,6 +48,15 @@ def test_save_saves_the_lesson_even_on_a_puzzle(user, tmp_path):
     assert saved_tabs(tmp_path / "monday.magic") == ["build", "check", "cost", "cost"]
 
 
+def test_a_name_with_a_dot_gets_its_ending_but_replaces_no_file_unasked(user, tmp_path):
+    for keys in (["Ctrl+N"], ["Ctrl+D"]):
+        user.press(*keys, "Ctrl+Shift+S")
+        user.name_file(tmp_path / "Unit 1.2")
+        user.wait()
+        assert saved_tabs(tmp_path / "Unit 1.2.magic") == ["words"]
+    assert "was not saved" in user.words()
+
+
 def test_a_save_that_fails_leaves_the_lesson_open_and_unsaved(user, tmp_path):
     shutil.copy(VERSION_1, path := tmp_path / "a.magic")
     user.open(path)

@@ -60,6 +60,8 @@ def main():
     assert (window.presenter.active, user.sentence) == (True, "3 + 5 + 7 = 15")
     plug_in()
     user.wait(lambda: next_sentence() == "8 + 1 + 6 = 15" and window.geometry() == PROJECTOR)
+    click("Next slide")
+    assert user.question == "Swap two numbers to mend it."
     click("Swap screens")
     user.wait(lambda: (window.geometry(), screens.view.geometry()) == (LAPTOP, PROJECTOR))
     click("Leave (Esc)")

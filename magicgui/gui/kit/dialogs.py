@@ -1,5 +1,7 @@
 """The standard dialogs. None of them blocks: each calls back with its answer."""
 
+import os
+import re
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -16,6 +18,8 @@ from magicgui.gui.kit.jobs import Job
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
+
+_ENDING = re.compile(r"(\.[A-Za-z]\w*)?")
 
 
 def open_once(dialog: QDialog) -> None:
@@ -58,7 +62,11 @@ def ask_where_to_save(
 
     def selected(file: str) -> None:
         path = Path(file)
-        typed = path.suffix or f".{dialog.defaultSuffix()}"
+        whole = Path(f"{file}.{dialog.defaultSuffix()}")
+        # The dot of "Unit 1.2" begins no ending. Nobody has agreed to replace that file, though.
+        if not (_ENDING.fullmatch(path.suffix) or os.path.lexists(whole)):
+            path = whole
+        typed = path.suffix or whole.suffix
         if known := [suffix for suffix in kinds if suffix.lower() == typed.lower()]:
             then(path, known[0])
         else:

@@ -1,10 +1,10 @@
 """A box for a lesson's words. It keeps no undo of its own, since the lesson has the one."""
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
+from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QTextEdit, QWidget
 
-_FOR_THE_LESSON = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
+from magicgui.gui.kit.widgets import is_claim_on_undo
 
 
 class TextBox(QTextEdit):
@@ -26,9 +26,7 @@ class TextBox(QTextEdit):
                 self.moveCursor(QTextCursor.MoveOperation.End)
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            return any(map(event.matches, _FOR_THE_LESSON)) or super().event(event)
-        return super().event(event)
+        return is_claim_on_undo(event) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

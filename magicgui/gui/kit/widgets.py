@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -103,8 +103,20 @@ def chooser(name: str, tip: str, items: Iterable[tuple[object, object]] = ()) ->
     return widget
 
 
+def is_claim_on_undo(event: QEvent) -> bool:
+    """Whether a box is being offered the keys of Undo or Redo, which are for the window."""
+    keys = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
+    is_offer = event.type() == QEvent.Type.ShortcutOverride
+    return is_offer and isinstance(event, QKeyEvent) and any(map(event.matches, keys))
+
+
+class _Spinner(QSpinBox):
+    def event(self, event: QEvent) -> bool:
+        return is_claim_on_undo(event) or super().event(event)
+
+
 def spinner(name: str, tip: str, least: int, most: int, value: int) -> QSpinBox:
-    widget = described(QSpinBox(minimum=least, maximum=most), name, tip)
+    widget = described(_Spinner(minimum=least, maximum=most), name, tip)
     widget.setValue(value)
     widget.setKeyboardTracking(False)
     widget.setMinimumWidth(56)  # Qt would ask for more than a narrow panel has.

@@ -38,6 +38,7 @@ class Player(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self.only_previews = False  # Playing to the end then goes back to where it began.
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._tick)
         self.scrubber = w.described(
@@ -126,10 +127,13 @@ class Player(QWidget):
     def toggle(self) -> None:
         if self.playing:
             self.pause()
+            if self.only_previews:  # The teacher has chosen this step.
+                self.wanted.emit(self.view)
         elif self.explanation.last:
-            if self.view.step is None or self.view.step >= self.explanation.count:
-                self.go(0)
+            self._began = self.view.step, self.view.line
             self._timer.start(self.speed.currentData())
+            if self.view.step is None or self.view.step >= self.explanation.count:
+                self.wanted.emit(self.view.at(0))
             self.started.emit()
             self._tick()
 
@@ -143,7 +147,11 @@ class Player(QWidget):
         if explanation.stops and self.speed.currentIndex() == len(_SPEEDS) - 1:
             step = (view.step or 0) + explanation.count // _RACE_TICKS
             after = view.at(min(step, explanation.last))
-        if after is None or (after.step, after.line) == (explanation.end, None):
+        end = explanation.end, None
+        if self.only_previews and (after is None or (view.step, view.line) == end):
+            self.pause()
+            after = view.at(*self._began)
+        elif not self.only_previews and (after is None or (after.step, after.line) == end):
             self.pause()
         if after:
             self.wanted.emit(after)

@@ -1,7 +1,15 @@
 """Words are typed on the slide itself, in a box that is clear until it is clicked."""
 
-from PySide6.QtCore import QRectF, QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QTextOption
+from PySide6.QtCore import QRectF, QSignalBlocker, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QTextOption,
+)
 from PySide6.QtWidgets import QWidget
 
 from magicgui.core.text import tr
@@ -48,7 +56,11 @@ class WordsBox(TextBox):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        QTimer.singleShot(0, self, self._select_the_usual)  # Later, or the click would undo it.
+        self._select_the_usual()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self._select_the_usual()
 
     def _select_the_usual(self) -> None:
         if self.hasFocus() and not self._own:

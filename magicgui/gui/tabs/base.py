@@ -261,6 +261,7 @@ class Tab(QWidget, Generic[W, V]):
         self._bar.setVisible(at_desk and self.is_wide)
         if self._answers:
             self._answers.setVisible(not (frame.hidden or self.midway))
+        self.player.only_previews = self.lesson_history is not None
         self.player.follow(explanation, self.view, self.offers_steps, self.offers_code)
         self.player.setVisible(at_desk and (self.offers_steps or self.offers_code))
         self._code_tools.follow(frame.code)

@@ -22,6 +22,13 @@ class StatusButtons:
             _button(menus.slide.forward, " → "),
         )
         self._hide = _button(menus.hide)
+        self._carry_on = _button(menus.slide.present, tr("Carry on presenting"))
+        tip = tr("Whether the class sees the square finished, or builds it a step at a time")
+        self._begin_empty = w.toggle(
+            tr("Build it in class"),
+            tip,
+            lambda on: menus.stack.tab.look(step=0 if on else None, line=None),
+        )
         self._puzzle = _button(menus.send["puzzles"], tr("Make it a card puzzle"))
         zooms = {
             menus.zoom_out: " − ",
@@ -34,7 +41,8 @@ class StatusButtons:
         self._present = _button(menus.present)
         self._slide_row = w.group(w.row(self._last, self._next))
         bar.insertWidget(0, self._slide_row)  # where nothing that comes and goes can move it
-        for part in (self._zooms, self._puzzle, self._hide, self._sizes, self._present):
+        for_a_slide = self._puzzle, self._begin_empty, self._hide
+        for part in (self._zooms, *for_a_slide, self._sizes, self._carry_on, self._present):
             bar.addPermanentWidget(part)
         bar.setMinimumWidth(1)  # Its buttons must never make the window wider than the screen.
         menus.after_update = self.update
@@ -51,6 +59,12 @@ class StatusButtons:
         w.set_steady_text(self._hide, (tr("Hide answers"), tr("Reveal answers")), tab.is_hiding)
         is_own_grid = menus.on_tabs.editing and menus.stack.key == "check"
         self._puzzle.setVisible(is_own_grid and menus.send["puzzles"].isEnabled())
+        has_steps = menus.on_tabs.editing and menus.stack.key == "build" and tab.offers_steps
+        self._begin_empty.setVisible(has_steps and not tab.is_wide)
+        self._begin_empty.setChecked(
+            bool(tab.lesson_slide and tab.lesson_slide.view.step is not None)
+        )
+        self._carry_on.setVisible(menus.on_tabs.was_interrupted)
         self._sizes.setVisible(presenting)
         self._present.setText(tr("Leave (Esc)") if presenting else tr("Present (F5)"))
         self.update_zoom()

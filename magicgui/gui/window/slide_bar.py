@@ -43,7 +43,7 @@ class SlideBar(QFrame):
 
     def say(self, text: str) -> None:
         """What the status bar says, while that is out of sight."""
-        self._said = text
+        self._said = text if self._stack.for_class else ""
         self.follow()
 
     def follow(self) -> None:

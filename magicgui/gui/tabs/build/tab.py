@@ -147,6 +147,11 @@ class BuildTab(Tab[BuildWork, BuildView]):
     def explain(self) -> Explanation:
         work, view = self.work, self.view
         rest = frames.at_rest(work, self._report, view.colouring, self.board.places, self.for_class)
+        if self.lesson_history and self.steps and work.origin == "method":
+            finished = Message(
+                "The class will see it finished, unless you choose “Build it in class”."
+            )
+            rest = replace(rest, sentence=finished)
         return frames.explain(work, view, rest, self.steps, self.results)
 
     def with_pupil(self, frame: Frame) -> Frame:

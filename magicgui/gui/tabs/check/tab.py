@@ -230,7 +230,8 @@ class CheckTab(Tab[GridWork, CheckView]):
     def _toggle_working(self, on: bool) -> None:
         """The working is a view of the question, so an answer gives way to that."""
         work, solved = self.work, self.work.solved
-        view = replace(self.view.at(1), topic="working", solution=solved.position if solved else 0)
+        start = self.view.at(0 if self.lesson_history else 1)  # A class can then guess first.
+        view = replace(start, topic="working", solution=solved.position if solved else 0)
         self.board.setFocus()
         if on and work.asked is not work.draft:
             self.change(GridWork(work.asked, rules=work.rules), view=view)

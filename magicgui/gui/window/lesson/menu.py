@@ -37,7 +37,7 @@ class SlideMenu:
         menu.addSeparator()
         self.back = add(tr("&Previous slide"), partial(on_tabs.click, -1), "Ctrl+PgUp")
         self.forward = add(tr("Ne&xt slide"), partial(on_tabs.click, 1), "Ctrl+PgDown")
-        self._present = add(tr("Present from &this slide"), on_tabs.present_from_here, "Shift+F5")
+        self.present = add(tr("Present from &this slide"), on_tabs.present_from_here, "Shift+F5")
 
     def _shift(self, by: int) -> None:
         self._slides.reorder(self._slides.index, self._slides.index + by)
@@ -53,6 +53,6 @@ class SlideMenu:
             (self._later, editing and has_later),
             (self.back, has_earlier),
             (self.forward, has_later),
-            (self._present, editing),
+            (self.present, editing),
         ]:
             action.setEnabled(enabled)

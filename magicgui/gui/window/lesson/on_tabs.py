@@ -124,6 +124,10 @@ class SlidesOnTabs(QObject):
         elif by > 0:
             self._feedback.noted.emit(tr("That was the last slide."))
 
+    @property
+    def was_interrupted(self) -> bool:
+        return self.editing and bool(self._class_changes())
+
     def present_from_here(self) -> None:
         """If a class has had the lesson as it stands, their slides are as they left them."""
         self._resuming = True
@@ -199,10 +203,6 @@ class SlidesOnTabs(QObject):
             self._tell_the_tabs()
         else:
             self._slides.go(index)
-        if self.editing and self._class_changes():
-            self._feedback.noted.emit(
-                tr("The lesson is as it was. Shift+F5 carries on where the class stopped.")
-            )
 
     # From the tabs to the lesson
 
@@ -218,14 +218,11 @@ class SlidesOnTabs(QObject):
                 del changes[self._slides.index]
         elif shown.work is not slide.work or (self._one_command.isActive() and shown != slide):
             self._slides.edit(shown, "work", tab.amended or self._one_command.isActive())
-        elif shown != slide and (shown.view.step, shown.view.line) != (
-            slide.view.step,
-            slide.view.line,
-        ):
+        elif shown.view.at(None) != slide.view.at(None):
+            self._slides.edit(shown)
+        elif shown != slide and not tab.player.playing:  # Play is only a preview.
             self._slides.edit(shown, "step")
             self._feedback.noted.emit(tr("In class, this slide will begin as it is now."))
-        elif shown != slide:
-            self._slides.edit(shown)
 
     def _type(self, part: str, text: str) -> None:
         if part == "question" and (slide := self._slides.current):

@@ -78,6 +78,7 @@ class SecondScreen(QObject):
         self._presenter.fill(projector)
         self.view = view = TeachersView(self._window)
         view.stepped.connect(lambda by: self._stack.tab.step(by))
+        view.skip_wanted.connect(lambda: self._on_tabs.click(1))
         view.swap_wanted.connect(self._swap)
         view.left.connect(self._presenter.toggle)
         view.show_on(laptop)

@@ -73,6 +73,7 @@ class SmallSlide(QWidget):
 
 class TeachersView(QFrame):
     stepped = Signal(int)
+    skip_wanted = Signal()
     swap_wanted = Signal()
     left = Signal()
 
@@ -91,6 +92,7 @@ class TeachersView(QFrame):
             w.button(
                 tr("Forward"), tr("Right, PageDown"), partial(self.stepped.emit, 1), "primary"
             ),
+            w.button(tr("Next slide"), tr("Skip the rest of this slide"), self.skip_wanted.emit),
             w.button(
                 tr("Swap screens"), tr("Show the slides on this screen"), self.swap_wanted.emit
             ),
@@ -104,7 +106,7 @@ class TeachersView(QFrame):
             equal=True,
         )
         pictures.setSpacing(16)
-        bar = w.row(*buttons[:2], w.STRETCH, *buttons[2:])
+        bar = w.row(*buttons[:3], w.STRETCH, *buttons[3:])
         self.setLayout(layout := w.column(pictures, self.notes, bar))
         layout.setContentsMargins(16, 12, 16, 12)
         layout.setSpacing(12)
