@@ -7,7 +7,7 @@ import json
 from itertools import count
 from typing import NamedTuple
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 from hypothesis.stateful import run_state_machine_as_test as run_machine
@@ -252,5 +252,6 @@ class Teacher(RuleBasedStateMachine):
 def test_no_change_is_lost(prepared, tmp_path_factory):
     run_machine(
         lambda: Teacher(tmp_path_factory.mktemp("teacher")),
-        settings=settings(max_examples=12, stateful_step_count=30),
+        # Shrinking a failure would take more windows than the time limit allows.
+        settings=settings(max_examples=12, stateful_step_count=30, phases=[Phase.generate]),
     )

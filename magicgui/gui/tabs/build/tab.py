@@ -147,7 +147,8 @@ class BuildTab(Tab[BuildWork, BuildView]):
     def explain(self) -> Explanation:
         work, view = self.work, self.view
         rest = frames.at_rest(work, self._report, view.colouring, self.board.places, self.for_class)
-        if self.lesson_history and self.steps and work.origin == "method":
+        is_plain = work.origin == "method" and view.colouring == "numbers"
+        if self.lesson_history and self.steps and is_plain:
             finished = Message(
                 "The class will see it finished, unless you choose “Build it in class”."
             )
