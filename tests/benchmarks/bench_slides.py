@@ -71,16 +71,22 @@ def toggle(user):
     user.wait(lambda: user.window.size() != before)
 
 
+def there_and_back(user, name):
+    times = []
+    for _ in range(10):
+        times.append(milliseconds(toggle, user))
+        user.settle()
+    report(f"{name}: entering", times[::2], user)
+    report(f"{name}: leaving", times[1::2], user)
+
+
 def entering(user):
     user.window.resize(1536, 864)
+    there_and_back(user, "a lesson")
+    user.menu("File", "Close the lesson")
     for number in "1234":
         press(user, f"Ctrl+{number}")
-        times = []
-        for _ in range(10):
-            times.append(milliseconds(toggle, user))
-            user.settle()
-        report(f"tab {number}: entering", times[::2], user)
-        report(f"tab {number}: leaving", times[1::2], user)
+        there_and_back(user, f"tab {number}")
 
 
 def main():

@@ -151,8 +151,8 @@ class Monkey:
             return
         a, b = (
             QPoint(
-                self.random.randrange(1, viewport.width()),
-                self.random.randrange(1, viewport.height()),
+                self.random.randrange(1, max(viewport.width(), 2)),
+                self.random.randrange(1, max(viewport.height(), 2)),
             )
             for _ in "ab"
         )
@@ -261,7 +261,9 @@ class Monkey:
             self.user.name_file(self.random.choice(there))
 
     def resize(self):
-        self.user.window.resize(self.random.randrange(700, 1920), self.random.randrange(480, 1080))
+        size = self.random.randrange(700, 1920), self.random.randrange(480, 1080)
+        if not self.user.window.isFullScreen():
+            self.user.window.resize(*size)
         breathe()
 
     def restart(self):
