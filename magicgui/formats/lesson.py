@@ -1,6 +1,7 @@
 """Lesson files: one JSON file of slides. docs/lessons.md has the format."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -118,8 +119,10 @@ def _solved_again(work: Work, saved: Record, progress: Progress) -> GridWork:
     require(position >= 0, "position")
     assert isinstance(work, GridWork)
     assert isinstance(asked, GridWork)
-    solution = answer(work.question(asked.draft), progress, _SOLVING_SECONDS)
-    if solution.solutions == "unknown":
+    solution = None
+    with suppress(InputError):  # Its letters may have been typed in another language.
+        solution = answer(work.question(asked.draft), progress, _SOLVING_SECONDS)
+    if not solution or solution.solutions == "unknown":
         return replace(work, draft=asked.draft)
     draft = asked.draft if solution.square is None else work.draft
     return replace(work, draft=draft, solved=Solved(asked.draft, solution, position))

@@ -153,3 +153,9 @@ def test_what_is_odd_in_a_view_is_ignored(altered, version, tab, view, usual):
 def test_a_damaged_slide_is_refused_by_its_number(altered, version, view, more):
     with pytest.raises(InputError, match="damaged, at slide 1"):
         altered(version, "check", view, **more)
+
+
+def test_a_solved_slide_that_cannot_be_solved_again_opens_as_it_was_asked(altered):
+    asked = {"order": 3, "typos": [[0, 0, "x +* 1"]], "grid": [[None, 9, 2], [3, 5, 7], [8, 1, 6]]}
+    work = altered(3, "check", {}, solved={"position": 0, "asked": asked}).work
+    assert (work.solved, work.draft.typos) == (None, {(0, 0): "x +* 1"})

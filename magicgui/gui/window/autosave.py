@@ -111,7 +111,8 @@ class Autosave(QObject):
         )
 
     def _set_aside(self, name: str, why: object = None) -> None:
-        assert self._folder
+        if not self._folder:  # Nothing is being saved.
+            return
         path = self._folder / name
         try:
             path = set_aside(path)
@@ -152,8 +153,7 @@ class Autosave(QObject):
         every = {name: kept.now() for name, kept in self._kept.items()}
         changes = {name: now for name, now in every.items() if now != self._saved[name]}
         for name in self._unread & changes.keys():
-            if self._folder:
-                self._set_aside(name)
+            self._set_aside(name)
         return changes
 
     def _write(self, changes: dict[str, object], progress: Progress = unwatched) -> None:

@@ -31,9 +31,8 @@ class TabStack(QTabWidget):
         self.for_class = False
         self._last: Tab[Any, Any] | None = None  # to be in view
         self._feedback = feedback
-        self.make_room: Callable[[str, bool], None] = lambda *_: (
-            None
-        )  # in a lesson, which may refuse
+        # In an open lesson, which may refuse.
+        self.make_room: Callable[[str, bool], None] = lambda *_: None
         self._holders = {key: w.column() for key in SLIDE_KINDS}
         for key, kind in SLIDE_KINDS.items():
             self.addTab(w.group(self._holders[key]), str(kind.title))
@@ -115,8 +114,9 @@ class TabStack(QTabWidget):
         from magicgui.gui.tabs.puzzles.own_puzzle import make_puzzle
 
         def show(work: Work) -> None:
-            self.show_for_a_grid("puzzles", replaces=self.key == "check")
-            self.tab.change(work)
+            with self._feedback.complaining():
+                self.show_for_a_grid("puzzles", replaces=self.key == "check")
+                self.tab.change(work)
 
         tab, work = self.tab, self.tab.work
         draft, rules = Draft(self.board.scene.grid), NO_RULES

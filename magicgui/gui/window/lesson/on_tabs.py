@@ -113,7 +113,8 @@ class SlidesOnTabs(QObject):
     def open_single(self, slide: LessonSlide) -> None:
         """A saved puzzle, which joins any lesson that is being edited."""
         if self.editing:
-            self._slides.insert(slide)
+            with self._feedback.complaining():
+                self._slides.insert(slide)
         else:
             self._stack.show_tab(slide.tab)
             self._stack.tab.change(slide.work, view=slide.view)
