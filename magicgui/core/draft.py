@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from magicgui.core.errors import InputError, Progress, unwatched
+from magicgui.core.errors import InputError, Progress, quoted, unwatched
 from magicgui.core.expression import is_expression, parse_expression
 from magicgui.core.grid import Cell, Grid, bands, in_cell
 from magicgui.core.numerals import parse_number, typed_number
+from magicgui.core.text import tr
 
 Change = tuple[Cell, Grid | str]
 """A block of numbers and blanks with its top left cell, or one cell's text."""
@@ -70,6 +71,7 @@ class Draft:
 def _refuse(text: str) -> None:
     typed_number(text)
     parse_number(text, "")  # It was typed in another language, where its mark was in doubt.
+    raise InputError(tr("{text} was saved as text. Enter it again", text=quoted(text)))
 
 
 def _typed(text: str) -> Grid:

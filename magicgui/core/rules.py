@@ -30,7 +30,12 @@ _PARTED_WITHOUT_COMMAS = re.compile(
     r";|\d,?\s+[-−]?\d|^[^,]+,\d+\s*(?:\.{2,}|…|[-–—])[^,]+,\d+\s*$"
 )
 # A dash is a range in 1-9 and 1 - 9, but a minus in 1 -9.
-_DOTS = re.compile(r"[\s,;]*(?:\.{2,}|…|\bto\b|\bthrough\b)[\s,;]*|(?<=\d)(?:[-–—]|\s+[-–—]\s)\s*")
+_DOTS = re.compile(
+    r"[\s,;]*(?:\.{2,}|[…⋯~～]+|\bto\b|\bthrough\b)[\s,;]*|(?<=\d)(?:[-–—]|\s+[-–—]\s)\s*"
+)
+# 1 1/2 is one number only where commas part the list.
+_ITEM = re.compile(r"[-−]?\d+ [¼-¾⅐-⅞]|[^\s,;]+")
+_ITEM_AMONG_COMMAS = re.compile(rf"[-−]?\d+ \d+/\d+(?= *(?:[,;]|$))|{_ITEM.pattern}")
 
 
 class Rules(NamedTuple):
@@ -105,15 +110,20 @@ def with_blanks(grid: Grid, blank: Number) -> Grid:
     return np.where(grid == blank, np.array(None), grid)
 
 
-def as_numbers(numbers: str | Iterable[object]) -> Numbers:
-    """From "normal", "any", numbers, or text such as -7..8, 2,4..18 or 1,1,2,3."""
+def as_numbers(numbers: str | Iterable[object], decimal_mark: str = ".") -> Numbers:
+    """From "normal", "any", numbers, or text such as -7..8, 2,4..18 or 1,1,2,3.
+
+    With a comma as the `decimal_mark`, it may be 0,5; 1; 1,5 or 0,5..8,5.
+    """
     if not isinstance(numbers, str):
         return tuple(map(as_number, numbers))
     for name in ("normal", "any"):
         if numbers.strip().lower() == name:
             return name
+    if decimal_mark == "," and _PARTED_WITHOUT_COMMAS.search(numbers.translate(_CHINESE_COMMAS)):
+        numbers = re.sub(r"(?<=\d),(?=\d)", ".", numbers)
     try:
-        return _parse_list(numbers)
+        return _parse_list(numbers.translate(_CHINESE_COMMAS))
     except InputError as error:
         raise InputError(
             tr(
@@ -135,11 +145,7 @@ def numbers_text(numbers: Numbers) -> str:
 
 
 def typed_numbers(text: str) -> Numbers:
-    """A list as it is typed in the language: with decimal commas, 0,5; 1; 1,5 or 0,5..8,5."""
-    text = text.translate(_CHINESE_COMMAS)
-    if current_language().decimal_mark == "," and _PARTED_WITHOUT_COMMAS.search(text):
-        text = re.sub(r"(?<=\d),(?=\d)", ".", text)
-    return as_numbers(text)
+    return as_numbers(text, current_language().decimal_mark)
 
 
 def numbers_as_typed(numbers: Numbers) -> str:
@@ -152,8 +158,9 @@ def numbers_as_typed(numbers: Numbers) -> str:
 def _parse_list(text: str) -> tuple[Number, ...]:
     numbers: list[Number] = []
     before: list[Number] = []
+    item = _ITEM_AMONG_COMMAS if "," in text or ";" in text else _ITEM
     for i, part in enumerate(_DOTS.split(text.strip().strip("[]{}()"))):
-        items = [parse_number(item) for item in re.findall(r"[^\s,;]+", part)]
+        items = list(map(parse_number, item.findall(part)))
         if not items:
             raise InputError(tr("{text} lacks a number", text=quoted(text)))
         if i:

@@ -62,10 +62,10 @@ class Term(Message):
 
     def __init__(self, meaning: str, template: str, /, **values: object) -> None:
         super().__init__(template, **values)
-        self._meaning = meaning
+        self.meaning = meaning
 
     def _translated(self) -> str:
-        return current_language().catalogue.pgettext(self._meaning, self.template)
+        return current_language().catalogue.pgettext(self.meaning, self.template)
 
 
 @dataclass(frozen=True)

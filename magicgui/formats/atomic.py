@@ -1,4 +1,4 @@
-"""Writing a file so that it is either all new or still all old."""
+"""Reading a file, and writing one so that it is either all new or still all old."""
 
 import errno
 import os
@@ -14,6 +14,7 @@ from typing import BinaryIO
 
 from magicgui.core.errors import InputError, one_line
 from magicgui.core.text import Message, tr
+from magicgui.formats.limits import MAX_BYTES
 
 SET_ASIDE = ".set-aside-"
 
@@ -34,6 +35,23 @@ _REASONS = {
     errno.ENAMETOOLONG: Message("the name is too long"),
     errno.EPIPE: Message("the program that was reading it has stopped"),
 }
+
+
+def file_bytes(path: Path) -> bytes:
+    """Up to one byte past the limit: a device or a pipe has no size to ask for."""
+    name = name_of(path)
+    try:
+        if path.is_dir():
+            raise InputError(tr('"{name}" is a folder, not a file.', name=name))
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        problem = tr('The file "{name}" does not exist.', name=name)
+    except PermissionError:
+        problem = tr('You do not have permission to read "{name}".', name=name)
+    except OSError as error:
+        problem = tr('Could not read "{name}": {why}.', name=name, why=error.strerror or error)
+    raise InputError(problem)
 
 
 @contextmanager

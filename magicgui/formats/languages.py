@@ -1,5 +1,6 @@
 """The languages: each is one gettext file in resources/translations/, read as it stands."""
 
+from contextlib import suppress
 from functools import cache
 from gettext import GNUTranslations
 from io import BytesIO
@@ -56,6 +57,19 @@ def _read(code: str) -> Language:
         mark = "," if str(_DECIMAL_MARK) == "," else "."
         thousands = "\N{NO-BREAK SPACE}" if str(_THOUSANDS_MARK) == mark else str(_THOUSANDS_MARK)
     return Language(code, name, mark, thousands, catalogue)
+
+
+def in_every_language(term: Term) -> list[str]:
+    """The term in English, and in each catalogue that has it. Only that entry is parsed."""
+    import polib
+
+    found = [term.template]
+    for path in sorted(asset("translations").glob("*.po")):
+        with suppress(OSError, ValueError):  # Choosing that language says what is wrong.
+            entries = path.read_text("utf-8-sig").split("\n\n")
+            wanted = "\n\n".join(entry for entry in entries if f'"{term.meaning}"' in entry)
+            found += [entry.msgstr for entry in polib.pofile(wanted).translated_entries()]
+    return found
 
 
 def values_fit(entry: "POEntry") -> bool:

@@ -16,7 +16,7 @@ from magicgui.core.work.lesson import (
     within_limits,
 )
 from magicgui.core.work.tabs import GridWork, Solved, Work, suits
-from magicgui.formats.atomic import SET_ASIDE, replacing
+from magicgui.formats.atomic import SET_ASIDE, file_bytes, replacing
 from magicgui.formats.stored import Record, checking, optional, require, value, version_of
 from magicgui.formats.view_json import view_from_json, view_from_version_1, view_to_json
 from magicgui.formats.work_json import work_from_json, work_to_json
@@ -63,7 +63,6 @@ def _work_to_json(work: Work) -> Record:
 
 
 def load_lesson(path: Path, progress: Progress = unwatched) -> Lesson:
-    from magicgui.formats.read.file import file_bytes
 
     data, name = file_bytes(path), quoted(path.name)
     _require_small(data, path)

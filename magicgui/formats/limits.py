@@ -1,5 +1,7 @@
 """How much the reader takes on. Each limit is tested before the work that it bounds."""
 
+from typing import cast
+
 from magicgui.core.errors import InputError
 from magicgui.core.text import Message, Paragraph, tr
 
@@ -40,6 +42,10 @@ def too_many(what: str) -> InputError:
     return InputError(Paragraph(_TOO_MANY[what], largest))
 
 
+def require_few(what: str, count: float) -> None:
+    if count > cast(int, _TOO_MANY[what].values["n"]):
+        raise too_many(what)
+
+
 def require_short(lines: list[str]) -> None:
-    if any(len(line) > MAX_LINE_LENGTH for line in lines):
-        raise too_many("characters")
+    require_few("characters", max(map(len, lines), default=0))

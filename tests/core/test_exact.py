@@ -17,7 +17,7 @@ def test_spellings(text, value):
     assert parse_number(text) == Fraction(value)
 
 
-@pytest.mark.parametrize("text", ["", "-", "2²", "1/0", "1,000", "1e999999999", "9" * 101, "1_0"])
+@pytest.mark.parametrize("text", ["", "-", "²", "1/0", "1,000", "1e999999999", "9" * 101, "1_0"])
 def test_refusals(text):
     with pytest.raises(InputError):
         parse_number(text)

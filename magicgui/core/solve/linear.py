@@ -1,6 +1,7 @@
 """Exact linear algebra: what "every line has the same total" says about a grid's blanks."""
 
 import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -9,6 +10,7 @@ from typing import NamedTuple, TypeVar
 from magicgui.core.exact import Number
 from magicgui.core.expression import Expression
 from magicgui.core.grid import Line
+from magicgui.core.rules import MAX_ANY_ORDER
 from magicgui.core.solve.ranks import line_spots
 
 TOTAL = -1  # stands among the spots for a total that is not given
@@ -96,6 +98,17 @@ def settled(
         return solved
     alone = {key: equation for key, equation in solved.items() if len(equation.weights) == 1}
     return {key: _divided(found.constant, found.weights[key]) for key, found in alone.items()}
+
+
+def agreement(cells: Cells, total: Number | None) -> float:
+    """1 if every line can make the total, or any one total. Otherwise, the share that do."""
+    n = math.isqrt(len(cells))
+    if n <= MAX_ANY_ORDER and not isinstance(settled(n, cells, total), Conflict):
+        return 1
+    lines = ([cells[spot] for spot in spots] for spots in line_spots(n).values())
+    sums = Counter(sum(filter(None, line)) for line in lines if None not in line)
+    # With no total given, one line only sets it.
+    return (max(sums.values(), default=1) - 1 if total is None else sums[total]) / (2 * n + 2)
 
 
 def _eliminated(

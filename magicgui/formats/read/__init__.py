@@ -13,10 +13,10 @@ from pathlib import Path
 from magicgui.core.errors import InputError, Progress, unwatched
 from magicgui.core.exact import Number
 from magicgui.core.text import tr
+from magicgui.formats.atomic import file_bytes
 from magicgui.formats.limits import MAX_BYTES, MAX_READ_ORDER, too_large
 from magicgui.formats.read.choose import Search
 from magicgui.formats.read.decode import decode
-from magicgui.formats.read.file import file_bytes
 from magicgui.formats.read.interpret import interpret
 from magicgui.formats.read.reading import Choice, Piece, Reading, Refusal
 from magicgui.formats.read.shape import flat_order, require_shape
@@ -91,10 +91,7 @@ def find_grids(data: str | bytes, progress: Progress = unwatched) -> list[Readin
 
 
 def read_rectangle(
-    table: Table,
-    rows: range,
-    columns: range,
-    progress: Progress = unwatched,
+    table: Table, rows: range, columns: range, progress: Progress = unwatched
 ) -> Reading:
     """The cells that the user chose by hand. Where a row stops short, its cells are blanks."""
     chosen = tuple(r for r in rows if table.filled[r] or table.widths[r] > 1)

@@ -16,17 +16,8 @@ from itertools import islice
 from magicgui.core.errors import InputError
 from magicgui.core.exact import Number
 from magicgui.core.expression import is_expression
-from magicgui.core.numerals import parse_number
+from magicgui.core.numerals import NUMBER, parse_number
 
-POWER = re.compile(r"([+-]?)(\d+|\(-\d+\))(?:(?:\^|\*\*)\(?(-?\d+)\)?|(⁻?[⁰¹²³⁴-⁹]+))")
-_NUMBER = re.compile(
-    r"[+-]? ?(?:"
-    r"(?:\d++|\d{1,3}(?:[ ',.]\d{2,3})*[ ',.]\d{3})(?:[.,]\d*+)?(?:[eE][+-]?\d++)?"
-    r"|[.,]\d++(?:[eE][+-]?\d++)?"
-    r"|(?:\d++ )?\d++ ?[/⁄] ?\d++"
-    r"|\d*+ ?[¼-¾⅐-⅞]"
-    rf")(?<!,)|{POWER.pattern}"
-)
 _MARK = re.compile(
     r"\?+|_+|--?|[.×*·•□☐▢◻⬜]|\[ *[?_]* *\]|\( *\)"
     r"|(?i:none|null|nil|nan|<?n/?a>?|<br/?>|missing|undefined)"
@@ -48,17 +39,13 @@ def kind_of(cell: str) -> str:
 @lru_cache(4096)
 def _kind_of(cell: str) -> str:
     # A number whose sign could not be decoded must be refused, not taken for a label.
-    if _NUMBER.fullmatch(cell.replace("\ufffd", "")):
+    if NUMBER.fullmatch(cell.replace("\ufffd", "")):
         return "number"
     if _MARK.fullmatch(cell):
         return "mark"
-    return (
-        "unknown"
-        if is_expression(cell) and not _NO_ALGEBRA.search(cell)
-        else "word"
-        if cell
-        else "empty"
-    )
+    if is_expression(cell) and not _NO_ALGEBRA.search(cell):
+        return "unknown"
+    return "word" if cell else "empty"
 
 
 def kinds(cells: Iterable[str]) -> Counter[str]:

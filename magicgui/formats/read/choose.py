@@ -13,9 +13,9 @@ from magicgui.formats.read.edges import EDGES, TOP, reason, without
 from magicgui.formats.read.interpret import interpret
 from magicgui.formats.read.locate import Block, locate
 from magicgui.formats.read.reading import Choice, Reading
-from magicgui.formats.read.rules import stated_totals
 from magicgui.formats.read.shape import flat_order, require_shape
-from magicgui.formats.read.table import CODE, COLUMNS, DRAWN, ROWS, Box, Table
+from magicgui.formats.read.table import CODE, COLUMNS, DRAWN, ROWS, Box, Row, Table
+from magicgui.formats.wording import order_asked, stated_totals
 
 _CRASH = re.compile(r"\b\w+(?:Error|Exception)\b.*|Segmentation fault.*|panic.*|\[+\w+@[\da-f]+")
 _MOST_CELLS_OFFERED = 100_000
@@ -41,7 +41,7 @@ class Search:
 
     def one_grid(self) -> Reading:
         if not self.grids:
-            self._refuse()
+            return self._empty_grid() or self._refuse()
         if len(self.grids) > 1:
             why = tr(
                 "There are {count:,} grids. Give one at a time, or check them all with"
@@ -79,12 +79,10 @@ class Search:
             is_several = len(self.grids) > 1 and len(rows) <= rows[-1] - rows[0]
             if is_several or (square and _sheds_margins(whole, square, is_copied)):
                 return self.one_grid()
-            fold = (
-                whole.separator not in ("\t", DRAWN, CODE)
-                and len(rows) == 1 < len(whole.columns) - 2
-            )
+            is_flat = len(rows) == 1 < len(whole.columns) - 2
+            fold = is_flat and not is_copied and whole.separator != CODE
             return interpret(whole, self.everything, self.progress, fold=fold)
-        if self.grids:
+        if self.grids or self._empty_grid():
             return self.one_grid()
         _require_square(box := self._largest(), any_shape=True)
         return interpret(box, self.everything, self.progress, fold=False)
@@ -116,6 +114,15 @@ class Search:
                 yield error
         yield from (error for _, error in crashes)
 
+    def _empty_grid(self) -> Reading | None:
+        """For a question that names its numbers, and shows no grid."""
+        rows = [] if any(b.box.rows[1:] for b in self.blocks) else self.table.rows[:20]
+        if not (order := max((order_asked(row.source or row.cells) for row in rows), default=0)):
+            return None
+        table = Table([*self.table.rows, *[Row("\t".join("?" * order), CODE)] * order])
+        everything = range(len(table.rows))
+        return interpret(table.box([*everything[-order:]]), everything, self.progress)
+
     def _offered(self) -> list[Reading]:
         readings, cells = [], 0
         for block in self.grids:
@@ -123,10 +130,8 @@ class Search:
             if cells > _MOST_CELLS_OFFERED:
                 break
             with suppress(InputError):
-                box = block.squares[0]
-                readings.append(
-                    interpret(box, range(block.box.rows[0], block.box.rows[-1] + 1), self.progress)
-                )
+                around = range(block.box.rows[0], block.box.rows[-1] + 1)
+                readings.append(interpret(block.squares[0], around, self.progress))
         return readings
 
     def _settled(self, block: Block, around: range) -> Reading:
@@ -141,6 +146,13 @@ class Search:
             why = tr(
                 "A square of order {small} can be read here in two ways. Give the square alone.",
                 small=sizes["small"],
+            )
+        elif small.total is not None:
+            why = tr(
+                "The last row and column may be totals, or part of a square of order {large}."
+                ' Write "Total: {total}" in their place, or put the rows in brackets to keep them.',
+                large=sizes["large"],
+                total=small.total,
             )
         elif small.marked:
             why = tr(

@@ -1,19 +1,16 @@
 """From the text of each cell to an exact number, a blank or an unknown."""
 
-import math
 import re
-import unicodedata
-from fractions import Fraction
 
 import numpy as np
 
 from magicgui.core.errors import InputError, Progress, quoted
-from magicgui.core.exact import Number, simplest
+from magicgui.core.exact import Number
 from magicgui.core.expression import parse_expression
 from magicgui.core.grid import Cell, Grid, in_cell
-from magicgui.core.numerals import MAX_DIGITS, parse_number, too_long
+from magicgui.core.numerals import GROUPED, parse_number
 from magicgui.core.text import tr
-from magicgui.formats.read.cells import POWER, is_plain, kind_of
+from magicgui.formats.read.cells import is_plain, kind_of
 from magicgui.formats.read.table import CODE, SHEET
 
 _SMALL = 10**14
@@ -23,7 +20,6 @@ _SAFE_CELL = (
 _SAFE_ROW = re.compile(rf"{_SAFE_CELL}(?:\t{_SAFE_CELL})*+")
 _LONG_NUMBER = re.compile(r"\d{50}|[eE][+-]?\d{3}")
 _ZERO_DECIMALS = re.compile(r"\.(?<=\d\.)0*(?![^\t])")
-_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ ',.])(?:\d{2,3}\1)*\d{3}(?:(?!\1)[.,]\d+)?")
 # A cell that can be read in one way only shows how the whole table writes its decimals.
 _SHOWS = {
     point: re.compile(
@@ -50,9 +46,10 @@ def to_grid(rows: list[str], point: str, progress: Progress) -> tuple[Grid, dict
         if (whole := _whole_numbers(row)) is not None:
             done[r] = whole
         else:
-            waiting.append((_safety(row) if len(rows) > 100 else 0, r))
+            is_safe = len(rows) <= 100 or bool(_SAFE_ROW.fullmatch(row))
+            waiting.append((is_safe, is_safe or not _LONG_NUMBER.search(row), r))
     # Rows that may hold a fault go first, so that a refusal does not wait for all the rest.
-    for _, r in sorted(waiting):
+    for *_, r in sorted(waiting):
         progress(len(done) / len(rows))
         whole = _whole_numbers(_ZERO_DECIMALS.sub("", rows[r])) if point == "." else None
         done[r] = _exact_numbers(rows[r], r, point, unknowns) if whole is None else whole
@@ -63,12 +60,6 @@ def to_grid(rows: list[str], point: str, progress: Progress) -> tuple[Grid, dict
         grid[r] = done.pop(r)
     are_blanks = len(unknowns) > 1 and set(unknowns.values()) <= {"x", "X"}
     return grid, {} if are_blanks else dict(sorted(unknowns.items()))
-
-
-def _safety(row: str) -> int:
-    if _SAFE_ROW.fullmatch(row):
-        return 2
-    return 0 if _LONG_NUMBER.search(row) else 1
 
 
 def require_no_words(rows: list[str]) -> None:
@@ -115,10 +106,11 @@ def _exact_numbers(row: str, r: int, point: str, unknowns: dict[Cell, str]) -> G
             if kind == "unknown":
                 parse_expression(cell)  # to refuse what is not linear
                 unknowns[r, c] = cell
-            is_blank = kind in ("empty", "mark", "unknown")
-            values.append(
-                int(cell) if kind == "digits" else None if is_blank else _number(cell, point)
-            )
+            if kind == "digits":
+                values.append(int(cell))
+            else:
+                is_blank = kind in ("empty", "mark", "unknown")
+                values.append(None if is_blank else parse_number(cell, point, is_sure=True))
         except InputError as error:
             is_word = (kind == "word" or "\ufffd" in cell) and len(cell) < 100
             raise in_cell((r, c), _why_not(cell) if is_word else error) from None
@@ -137,7 +129,7 @@ def decimal_points(rows: list[str], separator: str) -> tuple[str, tuple[Cell, st
         for r, row in enumerate(rows)
         if _UNCLEAR.search(row)
         for c, cell in enumerate(row.split("\t"))
-        if _GROUPED.fullmatch(cell[:200])
+        if GROUPED.fullmatch(cell[:200])
         and sum(map(cell.count, ".,")) == 1
         and _UNCLEAR.search(cell)
     )
@@ -149,23 +141,3 @@ def decimal_points(rows: list[str], separator: str) -> tuple[str, tuple[Cell, st
     )
     either = shown or separator == ";" or "," in first[1] or is_grouped
     return ".," if either else ".", first
-
-
-def _number(cell: str, point: str) -> Number:
-    if power := POWER.fullmatch(cell):
-        return _power(power)
-    if len(cell) < 200 and (grouped := _GROUPED.fullmatch(cell)):
-        if grouped[1] != point or sum(map(cell.count, ".,")) > 1:
-            cell = cell.replace(grouped[1], "")
-        return parse_number(cell.replace(",", "."))
-    return parse_number(cell)
-
-
-def _power(power: re.Match[str]) -> Number:
-    base = int(parse_number(power[2].strip("()")))
-    exponent = int(parse_number(power[3] or unicodedata.normalize("NFKC", power[4])))
-    if abs(exponent) * math.log10(abs(base) or 1) >= MAX_DIGITS:
-        raise too_long(power[0])
-    if not base and exponent <= 0:
-        raise InputError(tr("{text} has no value", text=quoted(power[0])))
-    return simplest(Fraction(base) ** exponent * (-1 if power[1] == "-" else 1))

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 
 from magicgui.core.errors import InputError, Progress
 from magicgui.core.text import tr
@@ -9,6 +10,7 @@ from magicgui.core.text import tr
 _PIECE = 200_000
 _CONTROL = re.compile("[\0-\x08\x0e-\x19]")
 _EMOJI = re.compile("[\U0001f000-\U0010ffff]")
+_MATHS_LETTER = re.compile("[\U0001d400-\U0001d7ffℎ]")  # such as the italic x of a PDF
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 
 _PLAIN = {
@@ -60,7 +62,11 @@ def plain_text(text: str, progress: Progress) -> str:
         piece = text[start : start + _PIECE]
         for char in set(_TYPESET.findall(piece[:1000])):
             piece = piece.replace(char, char.translate(_TABLE))  # far faster than translate
-        if len(text) > _PIECE:
+        if len(text) <= _PIECE:
+            piece = _MATHS_LETTER.sub(
+                lambda letter: unicodedata.normalize("NFKC", letter[0]), piece
+            )
+        else:
             piece = _EMOJI.sub("¤", piece)  # one of them doubles the size of a whole string
         pieces.append(piece.translate(_TABLE) if _TYPESET.search(piece) else piece)
     return _COLOUR.sub("", "".join(pieces)).rstrip("\0\x1a")

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
+from magicgui.core.solve.linear import agreement
 from magicgui.formats.limits import MAX_ORDER_WITH_BARE_TOTALS, MAX_READ_ORDER
 from magicgui.formats.read.cells import kind_of, kinds, number_in, stem
 from magicgui.formats.read.shape import flat_order
@@ -73,7 +74,22 @@ def _weighed(found: list[Box], doubted: list[tuple[Box, dict[Edge, str]]]) -> li
             return [square]  # four numbers in the corner of a grid of words
         if "sums" in reasons.values() and "words" not in reasons.values():
             return [*found, square]
+        if "total" in reasons.values() and not _LABELS & {*reasons.values()} and not square.marked:
+            return _likelier(found[0], square) + found[1:]
     return found
+
+
+def _likelier(inner: Box, whole: Box) -> list[Box]:
+    """Whether a number all along two edges is the total of the inner square, or more cells."""
+    small, large = (
+        [number_in(c) for r in b.rows for c in b.cells(ROWS, r)] for b in (inner, whole)
+    )
+    given, total = [cell for cell in small if cell is not None], inner.total
+    if total is None or not inner.is_square or total > max([0, *given]):
+        return [inner]
+    if lead := agreement(small, total) - agreement(large, None):
+        return [inner if lead > 0 else whole]
+    return [inner] if len({total, *given}) > len(given) else [inner, whole]
 
 
 def _as_square(box: Box, reasons: dict[Edge, str]) -> Box | None:
@@ -120,37 +136,34 @@ def _corner(box: Box) -> str:
 def reason(box: Box, edge: Edge) -> str | None:
     """Why the edge may be no part of the grid."""
     axis, end = edge
-    lines = box.lines(axis)
-    cells = box.cells(axis, lines[end], _SAMPLE)
-    filled, count = list(filter(None, cells)), kinds(cells)
-    if len(lines) < 2:
+    if len(lines := box.lines(axis)) < 2:
         return None
     if lines[end] not in box.used[axis]:
         return "empty" if len(lines) > len(box.lines(1 - axis)) else None
-    if len(filled) > 1 and len(set(filled)) == 1 and count["mark"]:
+    cells, inner = (box.cells(axis, lines[i], _SAMPLE) for i in (end, -2 if end else 1))
+    filled = list(filter(None, cells))
+    if len(filled) > 1 == len(set(filled)) and kind_of(filled[0]) == "mark":
         is_drawing = len(filled) == len(cells) > 2 and (axis, lines[end]) not in box.marked
         return "marks" if is_drawing and filled[0] != "?" else None
-    inner = box.cells(axis, lines[-2 if end else 1], _SAMPLE)
-    if axis and count["word"] and not count["number"] and 2 * count["word"] >= count.total():
+    is_total = box.total and {*map(number_in, filled)} - {None} == {box.total}
+    why = _labels(box, edge, cells, inner) or ("total" if is_total else _sums(box, edge))
+    return why or (None if axis else _remark(box, end, filled, inner))
+
+
+def _labels(box: Box, edge: Edge, cells: list[str], inner: list[str]) -> str | None:
+    """Whether the cells are "words", "letters", or a "count" that the next line does not go on."""
+    (axis, end), names, count = edge, list(filter(None, cells)), kinds(cells)
+    are_words = count["word"] and not count["number"] if axis else _has_own_words(names, inner)
+    if are_words and 2 * count["word"] >= count.total():
         return "words"
-    if not axis and _has_own_words(filled, inner) and 2 * count["word"] >= count.total():
-        return "words"
-    names = filled[1:] if filled and kind_of(filled[0]) == "word" else filled
-    if len(set(names)) == len(names) > 1 and all(stem(name) == "" for name in names):
+    names = names[1:] if names and kind_of(names[0]) == "word" else names
+    if len(set(names)) == len(names) > 1 and {*map(stem, names)} == {""}:
         return "letters"
-    if not end and _counts(names, inner, len(names) < len(cells) or bool(box.marked)):
-        return "count"
-    if box.total and {number_in(cell) for cell in filled} - {None} == {box.total}:
-        return "total"
-    return _sums(box, edge) or (None if axis else _remark(box, end, filled, inner))
-
-
-def _counts(cells: list[str], inner: list[str], has_corner: bool) -> bool:
-    """Whether the cells count from 0 or 1, and the next line does not just count on."""
-    start = number_in(cells[0]) if len(cells) > (1 if has_corner else 2) else None
-    if start not in (0, 1) or any(number_in(c) != start + i for i, c in enumerate(cells)):
-        return False
-    return [*map(number_in, inner)] != [start + len(cells) + i for i in range(len(cells))]
+    n, has_corner = len(names), len(names) < len(cells) or bool(box.marked)
+    start = number_in(names[0]) if n > 2 - has_corner and not end else None
+    if start not in (0, 1) or [*map(number_in, names)] != [*range(int(start), int(start) + n)]:
+        return None
+    return None if [*map(number_in, inner)] == [start + n + i for i in range(n)] else "count"
 
 
 def _sums(box: Box, edge: Edge) -> str | None:

@@ -10,7 +10,7 @@ from magicgui.formats.read.convert import decimal_points, to_grid
 from magicgui.formats.read.edges import with_blank_edges
 from magicgui.formats.read.reading import Choice, Reading, pieces_around
 from magicgui.formats.read.rules import with_rules
-from magicgui.formats.read.shape import flat_order, folded, require_shape
+from magicgui.formats.read.shape import flat_order, folded, require_shape, transposed
 from magicgui.formats.read.table import DRAWN, Box
 
 
@@ -24,7 +24,7 @@ def interpret(box: Box, around: range, progress: Progress, *, fold: bool = True)
         rows = folded(rows)
     require_shape(rows, any_shape=True)
     if all(re.match(r"(?i)col(?:umn)? ?\d", box.table.rows[r].label) for r in box.rows):
-        rows = ["\t".join(cells) for cells in zip(*(row.split("\t") for row in rows), strict=True)]
+        rows = transposed(rows)
         remarks.append(Message("Each line was read as a column."))
     sample = "\n".join(row[:200] for row in rows[:20])
     if re.search(r"(?m)^- ", sample):  # before every row, it would have been a bullet

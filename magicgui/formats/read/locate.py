@@ -10,7 +10,9 @@ from magicgui.core.text import tr
 from magicgui.formats.limits import MAX_CAPTION_LINES
 from magicgui.formats.read.cells import is_plain, kind_of, kinds, names_a_total, stem
 from magicgui.formats.read.edges import is_plain_square, squares_in
+from magicgui.formats.read.shape import flat_order
 from magicgui.formats.read.table import CODE, COLUMNS, MIXED, PROSE, ROWS, Box, Row, Table
+from magicgui.formats.wording import is_question
 
 _FILLED = re.compile(r"[^\t]+")
 _SIZE = re.compile(r"(\d+)\t(?:rows\t)?[x×]\t\1\t[a-zA-Z]{2}")
@@ -65,7 +67,7 @@ def _roles(table: Table, progress: Progress) -> list[str]:
 
 
 def _role(row: Row, cells: list[str], words: int) -> str:
-    if row.separator == PROSE or names_a_total(row.label):
+    if row.separator == PROSE or names_a_total(row.label) or (words and is_question(row.source)):
         return "caption"
     if row.separator == CODE or not cells:
         return "cells"
@@ -120,10 +122,8 @@ def _without_named_totals(box: Box, headings: list[list[str]]) -> Box:
             and kind_of(last) == "word"
             and len(box.rows) > 3
         ):
-            box, totals = (
-                box.keeping(ROWS, box.rows[:-1]),
-                {len(names) - names[::-1].index(last) - 1},
-            )
+            box = box.keeping(ROWS, box.rows[:-1])
+            totals = {len(names) - names[::-1].index(last) - 1}
         kept = box.keeping(COLUMNS, [c for c in box.columns if c not in totals])
         is_heading = kinds(filled)["word"] == len(filled) > 1 or (
             sum(serial) > 1 and not all(serial[:: len(serial) - 1])
@@ -141,26 +141,20 @@ def _blocks(box: Box, progress: Progress) -> list[Block]:
     progress(0)
     if squares := squares_in(box):
         return [Block(box, squares)]
-    for cut in (_at_empty_rows, _at_empty_columns, _at_changes_of_width):
-        if len(parts := cut(box)) < 2:
-            continue
-        blocks = [block for part in parts if part.rows for block in _blocks(part, progress)]
-        found = [b for b in blocks if b.squares and len(b.squares[0].columns) > 1]
-        if cut == _at_changes_of_width:  # nothing parts them, so one square proves little
-            is_sure = len(found) > 1 and all(len(b.box.rows) > 2 for b in found)
-            return blocks if is_sure else [Block(box, [])]
-        if found:
-            is_loose = cut == _at_empty_columns or len(box.used[ROWS]) < len(box.rows)
+    for axis in (ROWS, COLUMNS):
+        blocks = _blocks_of(_at_gaps(box, axis), progress)
+        if any(b.squares and len(b.squares[0].columns) > 1 for b in blocks):
+            is_loose = axis == COLUMNS or len(box.used[ROWS]) < len(box.rows)
             return [block._replace(is_loose=block.is_loose or is_loose) for block in blocks]
-    return [Block(box, [])]
+    # Nothing parts these, so one square proves little.
+    blocks = _blocks_of(_at_changes_of_width(box), progress)
+    found = [b.squares[0] for b in blocks if b.squares and len(b.squares[0].columns) > 1]
+    is_sure = len(found) > 1 and all((flat_order(b) or len(b.rows)) > 2 for b in found)
+    return blocks if is_sure else [Block(box, [])]
 
 
-def _at_empty_rows(box: Box) -> list[Box]:
-    return _at_gaps(box, ROWS)
-
-
-def _at_empty_columns(box: Box) -> list[Box]:
-    return _at_gaps(box, COLUMNS)
+def _blocks_of(parts: list[Box], progress: Progress) -> list[Block]:
+    return [b for part in parts if parts[1:] and part.rows for b in _blocks(part, progress)]
 
 
 def _at_gaps(box: Box, axis: int) -> list[Box]:

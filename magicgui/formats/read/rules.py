@@ -1,116 +1,74 @@
 """The rules that the text around a grid states: its total, and the numbers to use."""
 
+import math
 import re
-from collections.abc import Sequence
 from dataclasses import replace
-from itertools import filterfalse
+from functools import reduce
 
-from magicgui.core.errors import InputError
 from magicgui.core.exact import Number
-from magicgui.core.rules import as_numbers
+from magicgui.core.rules import MAX_ANY_ORDER, Rules
 from magicgui.core.text import Message, TellsTotal
-from magicgui.formats.read.cells import number_in
 from magicgui.formats.read.reading import Piece, Reading
-
-_NUMBER = r"(?<![\w.])-?\d++(?:[./]\d++|(?<!,\d)(?<!,\d\d),\d\d?(?![\d,]))?+[¼-¾⅐-⅞]?(?![\w%^²])"
-_LIST = rf"{_NUMBER}(?:(?:[\s,;]+|,?\s+and\s+){_NUMBER})*+"
-_BETWEEN = (
-    r"of|in|for|along|each|every|all|any|the|a|this|magic|square|numbers in|rows?|columns?|lines?"
-    r"|diagonals?|and|or|is|are|be|must|should|will|equals?|to|of order \d+|\d+ ?[x×] ?\d+|[sm]"
-    r"|ist|beträgt|est|es|de"  # not translated
-)
-_TOTAL = re.compile(
-    r"(?:\b(?:sums?|totals?|totall?ing|(?:magic\w* )?constant\w*|magic number|target|\w*summe"
-    r"|somme|suma|soma|somma|сумма|adds?(?: up)? to|adding(?: up)? to"
-    r"|(?:line|row|column|diagonal)s? (?:must |should )?(?:makes?|equals?))\b|幻和|和[为是為])"
-    rf"(?:[\s,;:=|(\[\"/]|\b(?:{_BETWEEN}|magique|m[aá]gica)\b)*+({_LIST})"
-    r"(?!\s*(?:[:=]\s*-?\d|[-+*×/]\s*\d|(?:is|of \d+|marks?|points?|ms|s|sec\w*|squares?)\b))",
-    re.IGNORECASE,
-)
-# What may come before those words, if they are surely about every line.
-_LEAD = re.compile(
-    r"(?:^|[.!?:;(]|[^ -~]|\b(?:magi\w+|with|(?:each|every|all) (?:the )?(?=row|col|line|diag|$)))"
-    rf"(?:\W|\b(?:{_BETWEEN})\b)*+$",
-    re.IGNORECASE,
-)
-_USE = re.compile(
-    r"(?<!not )(?<!n't )\b(?:use|using|with|place|put|fill\w*|arrange)\b"
-    r"[^.\d]{0,40}?(?P<step>\b(?:even|odd) )?"
-    r"(?:\b(?:numbers|digits|integers|use|using)\b|(?<=use)|(?<=using))[\s,:]*(?:from )?"
-    r"(?P<list>-?\d(?:[-\d\s,;/.…]|\b(?:and|to|through)\b)*)",
-    re.IGNORECASE,
-)
-_LONGEST = 1000
+from magicgui.formats.wording import is_about_lines, lists_in, numbers_in, stated_totals
 
 
 def with_rules(reading: Reading) -> Reading:
     """The reading with the rules that its pieces state. A rule is no longer set aside."""
-    grid, pieces = reading.grid, reading.set_aside
+    grid, pieces = reading.grid, [p for p in reading.set_aside if re.search(r"\d", p.text)]
     if not 0 < len(pieces) < 200:
         return reading
-    total = _one_total(reading)
-    lists = {piece: stated_numbers(piece.text, grid.size) for piece in pieces}
-    numbers = next(filter(None, lists.values())) if len({*lists.values()} - {None}) == 1 else None
+    total = _one_total(reading, pieces)
+    lists = {n for p in pieces for n in lists_in(p.text, stated=True) if len(n) == grid.size}
+    numbers = lists.pop() if len(lists) == 1 else None
     is_puzzle = grid.dtype == object and None in grid
     sides = (grid, grid.T) if is_puzzle else ()
     if any(all(sum(filter(None, line)) == total for line in side) for side in sides):
         total = None  # it is what a spreadsheet's SUM makes of the cells that are filled
 
     def is_only_a_rule(piece: Piece) -> bool:
-        is_total = total is not None and stated_totals(piece.text) == [total]
-        text = _TOTAL.sub("", piece.text) if is_total and piece.kind != "totals" else piece.text
-        text = _USE.sub("", text) if numbers and lists[piece] else text
-        return text != piece.text and not re.search(r"\d", text)
+        said = [words for words, found in stated_totals(piece.text).items() if found == [total]]
+        said += [words for n, words in lists_in(piece.text, stated=True).items() if n == numbers]
+        rest = reduce(lambda text, words: text.replace(words, ""), said, piece.text)
+        return piece.kind != "totals" and not re.search(r"\d", rest)
 
-    rest, remarks = tuple(filterfalse(is_only_a_rule, pieces)), reading.remarks
-    if total is not None and (is_puzzle or rest != pieces):
+    rules, remarks = set(filter(is_only_a_rule, pieces)), reading.remarks
+    if total is not None and (is_puzzle or rules):
         remarks += (TellsTotal(Message("The total is {total}.", total=total)),)
     if numbers:
         ends = {"first": numbers[0], "last": numbers[-1]}
         remarks += (Message("The numbers to use are {first} … {last}.", **ends),)
+    rest = tuple(piece for piece in reading.set_aside if piece not in rules)
     return replace(reading, total=total, numbers=numbers, set_aside=rest, remarks=remarks)
 
 
-def _one_total(reading: Reading) -> Number | None:
+def _one_total(reading: Reading, pieces: list[Piece]) -> Number | None:
     """The total that words and margins give, if they all agree."""
-    order, totals = len(reading.grid), {reading.box.total} - {None}
-    for piece in reading.set_aside:
-        found = (stated := stated_totals(piece.text)) or numbers_in(piece.text)
+    grid, order, totals = reading.grid, len(reading.grid), {reading.box.total} - {None}
+    for piece in pieces:
+        stated = [total for found in stated_totals(piece.text).values() for total in found]
+        if stated and order > 1 and stated == [grid[grid.nonzero()].sum() or None]:
+            stated *= is_about_lines(piece.text)  # "Total: 45" under a square of 1 to 9
+        found = stated or numbers_in(piece.text)
         if len(found) > order > 1 and found[-1] == sum(found[:order]):
             found = found[:-1]  # the total of all the cells
-        is_margin = len(found) >= order > 2 and (
-            piece.kind in ("after", "totals") or len({*found}) == 1
-        )
-        totals.update(found if stated or is_margin else ())
+        is_margin = piece.kind in ("after", "totals") or len({*found}) == 1
+        totals.update(found if stated or (is_margin and len(found) >= order > 2) else ())
     return totals.pop() if len(totals) == 1 else None
 
 
-def stated_totals(text: str) -> list[Number]:
-    """The totals in words such as "Each line adds up to 27" or "Row sums: 15 15 15"."""
-    totals = []
-    for found in _TOTAL.finditer(text[:_LONGEST]):
-        lead = text[max(0, found.start() - 80) : found.start()]
-        if _LEAD.search(lead) or re.search(r"(?i)magi|\b(?:each|every) ", found[0]):
-            whole = number_in(found[1])  # 7 1/2 is one number
-            totals += numbers_in(found[1]) if whole is None else [whole]
-    return totals
-
-
-def stated_numbers(text: str, count: int) -> tuple[Number, ...] | None:
-    """The numbers in "Use the numbers 1 to 9", if there is one for each cell."""
-    match = _USE.search(text[:_LONGEST])
-    if not match:
-        return None
-    listed = re.sub(r"\D+$", "", match["list"]).replace("and", ",")
-    try:
-        numbers: Sequence[Number | str] = as_numbers(
-            re.sub(r"^(\d+) ?- ?(\d+)$", r"\1..\2", listed)
-        )
-    except InputError:
-        return None
-    numbers = numbers[::2] if match["step"] and len(numbers) > count else numbers
-    return numbers if isinstance(numbers, tuple) and len(numbers) == count else None
-
-
-def numbers_in(text: str) -> list[Number]:
-    return [n for n in map(number_in, re.findall(_NUMBER, text[:_LONGEST])) if n is not None]
+def possible_rules(reading: Reading) -> list[Rules]:
+    """What the lines that were left out may state, in words that the reader does not know."""
+    grid, lines = reading.grid, ("first", "last", "line")
+    texts = [piece.text for piece in reading.set_aside[:20] if piece.kind in lines]
+    if not texts or len(grid) > MAX_ANY_ORDER:
+        return []
+    lists = {n: words for text in texts for n, words in lists_in(text, stated=False).items()}
+    lists = {numbers: words for numbers, words in lists.items() if len(numbers) == grid.size > 1}
+    given = [cell for cell in grid.ravel().tolist() if cell is not None]
+    least = max(given, default=len(grid)) if min(given, default=0) >= 0 else -math.inf
+    known = {len(grid), grid.size, *numbers_in(" ".join(lists.values()))}
+    if len(given) == grid.size:
+        known |= {sum(given), *map(sum, grid.tolist())}
+    totals = {n for text in texts for n in numbers_in(text) if n > least} - known
+    found = [Rules(numbers) for numbers in lists if not reading.numbers][:1]
+    return found + [Rules(total=n) for n in sorted(totals)[::-1] if reading.total is None][:2]

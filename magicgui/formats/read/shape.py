@@ -6,7 +6,7 @@ from collections import Counter
 
 from magicgui.core.errors import InputError
 from magicgui.core.text import Message, Paragraph, Plural, tr
-from magicgui.formats.limits import MAX_READ_ORDER, too_many
+from magicgui.formats.limits import MAX_READ_ORDER, require_few
 from magicgui.formats.read.table import Box, width
 
 _RUN_TOGETHER = re.compile(r"(?:[\d?_xX*]{3}\t){3}")
@@ -32,6 +32,11 @@ def folded(rows: list[str]) -> list[str]:
     return ["\t".join(flat[start : start + order]) for start in range(0, cells, order)]
 
 
+def transposed(rows: list[str]) -> list[str]:
+    require_shape(rows, any_shape=True)
+    return ["\t".join(cells) for cells in zip(*(row.split("\t") for row in rows), strict=True)]
+
+
 def is_square(rows: list[str]) -> bool:
     return bool(rows) and all(width(row) == len(rows) for row in rows)
 
@@ -39,10 +44,8 @@ def is_square(rows: list[str]) -> bool:
 def require_shape(rows: list[str], *, any_shape: bool) -> None:
     counts = Counter(map(width, rows))
     usual = max(counts, key=lambda cells: (counts[cells], cells == len(rows)))
-    if len(rows) > MAX_READ_ORDER:
-        raise too_many("rows")
-    if usual > MAX_READ_ORDER:
-        raise too_many("columns")
+    require_few("rows", len(rows))
+    require_few("columns", usual)
     for r, row in enumerate(rows):
         if width(row) != usual:
             raise InputError(_uneven(r, width(row), usual, len(rows)))

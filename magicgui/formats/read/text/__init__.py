@@ -3,29 +3,27 @@
 import re
 
 from magicgui.core.errors import Progress, unwatched
-from magicgui.formats.limits import MAX_BYTES, MAX_LINE_LENGTH, MAX_READ_ORDER, too_many
+from magicgui.core.numerals import IN_WORDS
+from magicgui.formats.limits import MAX_BYTES, MAX_LINE_LENGTH, MAX_READ_ORDER, require_few
 from magicgui.formats.read.cells import kind_of, number_in
 from magicgui.formats.read.decode import plain_text
 from magicgui.formats.read.table import Row, prose, width
 from magicgui.formats.read.text.brackets import bracket_parts, plain_numbers
 from magicgui.formats.read.text.html import html_parts
+from magicgui.formats.read.text.indexed import indexed_parts
 from magicgui.formats.read.text.latex import latex_parts, plain_maths
 from magicgui.formats.read.text.split import lines_of, split_text
 from magicgui.formats.read.text.wiki import wiki_parts
-
-# Alone, 0,5 and 8 1/2 are one number each.
-_ONE_NUMBER = re.compile(r"[-+]?\d+(?:,\d+| \d+/\d+)\n?")
 
 
 def text_rows(text: str, blank: str | None, progress: Progress) -> list[Row]:
     """Each finder parts the text into its own kind of table and the plain text between."""
     text = plain_numbers(with_blanks(plain_text(text, progress), blank))
-    for finder in (html_parts, wiki_parts, latex_parts, bracket_parts):
+    for finder in (html_parts, wiki_parts, latex_parts, indexed_parts, bracket_parts):
         if finder == bracket_parts:
             text = plain_maths(text)
         if parts := finder(text, progress):
-            if len(parts) > 3 * MAX_READ_ORDER:
-                raise too_many("tables")
+            require_few("tables", len(parts) / 3)
             rows = []
             for part in parts:
                 rows += (split_text(part, progress) if isinstance(part, str) else part) + prose("")
@@ -44,7 +42,8 @@ def with_blanks(text: str, blank: str | None) -> str:
 def copied_rows(text: str) -> list[Row] | None:
     """The cells, if the text is just what a spreadsheet copies: numbers and empty cells."""
     text = plain_text(text, unwatched) if len(text) <= MAX_BYTES else ""
-    if "\t" not in text and ("," in text or " " in text) and not _ONE_NUMBER.fullmatch(text):
+    is_one = re.fullmatch(rf"\+?{IN_WORDS}|[-+]?\d+,\d+", text[:200].strip())  # 8 1/2 or 0,5
+    if "\t" not in text and ("," in text or " " in text) and not is_one:
         return None
     rows = lines_of(text.removesuffix("\n").replace('""', "?"))
     if not text or len(set(map(width, rows))) != 1 or max(map(len, rows)) > MAX_LINE_LENGTH:

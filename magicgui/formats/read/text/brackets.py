@@ -9,16 +9,9 @@ from typing import NamedTuple
 
 from magicgui.core.errors import InputError, Progress, quoted
 from magicgui.core.text import tr
-from magicgui.formats.limits import (
-    MAX_BRACKETS,
-    MAX_NESTING,
-    MAX_READ_ORDER,
-    MAX_TAGS,
-    require_short,
-    too_many,
-)
+from magicgui.formats.limits import MAX_NESTING, MAX_READ_ORDER, require_few, require_short
 from magicgui.formats.read.cells import is_value
-from magicgui.formats.read.shape import folded, is_square, require_shape
+from magicgui.formats.read.shape import folded, is_square, transposed
 from magicgui.formats.read.table import CODE, MIXED, Row, prose
 from magicgui.formats.read.text.split import lines_of, split_lines
 
@@ -56,12 +49,21 @@ _TWO_NUMBERS = re.compile(r"\d[ \t,;|]+-?\d")
 _CALLS = re.compile(r"(?:[\w.!]*[\[({]\s*(?:\w+ ?= ?)?)*$")
 _ASSIGNMENT = re.compile(r"[A-Za-z_>][\w\[\]<>:.*& ]*(?:=|<-) *(?:new )?$|= *$")
 _METHODS = re.compile(r"(?:\.\w+(?:\([^\n]*?\)+)?|\.?')*;?")
-_TURNS_BEFORE = re.compile(r"\b(?:t|[tT]ranspose|cbind|hcat|data\.frame)[(\[]")
-_TURNS_AFTER = re.compile(r"\.T\b|\.t(?:ranspose)?\(\)|// ?Transpose|[>%] t\(\)")
+_TURNS = re.compile(
+    r"(?:\w+\.)?\b(?:t|[tT]ranspose|cbind|hcat|data\.frame|column_stack)(?=[(\[](?![\d)]))"
+    r"|\.T\b|\.t(?:ranspose)?\(\)|\.swapaxes\((?:0, ?1|1, ?0)\)|// ?Transpose|(?:\|>|%>%) t\(\)"
+)
+_HARMLESS = re.compile(
+    r"(?i)[\w.]*(?:array\w*|mat|matrix\w*|tensor|dataframe|list(?:of)?|\.of|vec\w*!?|tuple|reshape"
+    r"|vstack|rbind|vcat|structure|print\w*!?|disp\w*|grid|table\w*|u?int\d*|float\d*|double|constant)"
+    r"|c|to_?numpy|values|copy|astype"
+)
 _R_MATRIX = re.compile(r"\b(?:matrix|array|structure|dim)\(")
 _BY_COLUMN = re.compile(r"(?<!\.)reshape\(|order ?= ?.F")
 _BY_ROW = re.compile(r"byrow ?= ?T|, ?T(?:RUE)?\s*\)")
-_CHANGES = re.compile(r"(?i:\b(?:rot|flip|rev|inv|sort|roll|circshift|permute|zip)\w*)")
+_CHANGES = re.compile(
+    r"(?i:\b(?:rot|flip|rev|inv|sort|roll|circshift|permute|zip|tri[lu]|cum|abs|kron)\w*)"
+)
 _SUM_BEFORE = re.compile(r"(?:[*/^@+]|[\w=)] ?-) *$|(?<!<)-$")
 _SUM_AFTER = re.compile(r"[\])}'] *(?:\.?[-+*/^@](?!/ ?T)|%\*%|\[)")
 
@@ -78,8 +80,7 @@ class _Run(NamedTuple):
 
 def plain_numbers(text: str) -> str:
     """The text with numbers such as Fraction(1, 3) written plainly."""
-    if "(" in text and text.count("(") > MAX_TAGS:
-        raise too_many("brackets")
+    require_few("brackets", "(" in text and text.count("(") / 10)
     return _rewritten(text, _NUMBERS)
 
 
@@ -94,8 +95,7 @@ def bracket_parts(text: str, progress: Progress) -> list[list[Row] | str]:
         return []
     has_comments = any(cue in text for cue in "#%/*")
     comments = sum(map(text.count, ("#", "%", "//"))) if has_comments else 0
-    if max(sum(map(text.count, "[({")), comments) > MAX_BRACKETS:
-        raise too_many("brackets")
+    require_few("brackets", max(sum(map(text.count, "[({")), comments))
     pieces = _COMMENT.split(text) if has_comments else [text]
     text = _rewritten("".join(pieces[::2]), _SYNTAX)
     found = _runs(text, progress)
@@ -110,8 +110,8 @@ def bracket_parts(text: str, progress: Progress) -> list[list[Row] | str]:
             text[max(done, run.start - 300) : run.start + 1],
             text[run.stop : run.stop + 300],
         )
-        rows, lead, tail = _meant(run, before, after, progress)
-        labels = run.labels + [""] * len(rows)
+        rows, lead, tail, call = _meant(run, before, after, progress)
+        labels = [call, *run.labels[1:]] + [""] * len(rows)
         parts += [
             text[done : max(done, run.start + 1 - lead)],
             [Row(row, CODE, "", labels[r]) for r, row in enumerate(rows)],
@@ -138,8 +138,7 @@ def _runs(text: str, progress: Progress) -> list[_Run]:
     depth, opened, is_reshaped = 0, None, "(" in text and "reshape(" in text
     for count, bracket in enumerate(_BRACKET.finditer(text)):
         progress(0)
-        if count > 2 * MAX_BRACKETS:
-            raise too_many("brackets")
+        require_few("brackets", count / 2)
         if bracket[0] in "[({":
             depth, opened = depth + 1, bracket.start()
             if depth > MAX_NESTING:
@@ -154,8 +153,7 @@ def _runs(text: str, progress: Progress) -> list[_Run]:
                 spans.append([])
             spans[-1].append((opened, bracket.end()))
         depth, opened = max(0, depth - 1), None
-    if len(spans) > 10 * MAX_READ_ORDER:
-        raise too_many("tables")
+    require_few("tables", len(spans) / 10)
     runs = (_run(text, span) for span in spans)
     return [run for run in runs if run.values]
 
@@ -213,8 +211,10 @@ def _run(text: str, spans: list[tuple[int, int]]) -> _Run:
     return _Run(start, stop, lists, labels, values, is_grid)
 
 
-def _meant(run: _Run, before: str, after: str, progress: Progress) -> tuple[list[str], int, int]:
-    """The rows as the code would arrange them, and the length of that code on either side."""
+def _meant(
+    run: _Run, before: str, after: str, progress: Progress
+) -> tuple[list[str], int, int, str]:
+    """The rows as the code would arrange them, its length on either side, and any unknown call."""
     nested = bool(re.search(r"[\[{]\s*[\[({]$", before))
     if nested and not re.match(r"[\s,;]*(?:[\])}]|$)", after):
         raise InputError(
@@ -229,18 +229,8 @@ def _meant(run: _Run, before: str, after: str, progress: Progress) -> tuple[list
     lead = before[: calls.start()].rpartition("\n")[2]
     closed = _closed_at(after, sum(map(calls[0].count, "[({")) - 1)
     rest = "]" + after[:closed] + re.split("[\n;]", after[closed:])[0]
-    if change := (
-        _CHANGES.search(calls[0] + rest)
-        or _SUM_BEFORE.search(lead.removeprefix("- "))
-        or _SUM_AFTER.search(rest)
-    ):
-        raise InputError(
-            tr(
-                "The grid is part of a calculation, at {text}. Give the numbers that result.",
-                text=quoted(change[0].strip()),
-            )
-        )
-    turns = len(_TURNS_BEFORE.findall(calls[0]) + _TURNS_AFTER.findall(rest))
+    code, turns = _TURNS.subn("", calls[0] + rest)
+    unknown = _unknown_calls(lead, code)
     turns += bool(re.search(r"[\])]\.?'", rest)) and "'" not in lead
     if len(run.lists) > 1 or nested:
         lines = [" ".join(body.split("\n")).strip() for body in run.lists]
@@ -261,12 +251,30 @@ def _meant(run: _Run, before: str, after: str, progress: Progress) -> tuple[list
         if shaped:
             _require_size(rest, len(rows))
             turns += not _BY_ROW.search(code) if in_r else bool(_BY_COLUMN.search(code))
-    if turns % 2:
-        require_shape(rows, any_shape=True)
-        rows = ["\t".join(cells) for cells in zip(*(row.split("\t") for row in rows), strict=True)]
+    rows = transposed(rows) if turns % 2 else rows
     name, methods = _ASSIGNMENT.search(lead), _METHODS.match(after, closed)
     assert methods  # it matches the empty string
-    return rows, len(calls[0]) + (len(name[0]) if name else 0), methods.end()
+    return rows, len(calls[0]) + (len(name[0]) if name else 0), methods.end(), unknown
+
+
+def _unknown_calls(lead: str, code: str) -> str:
+    """A program's own function is most likely handed the grid. A library's may change it."""
+    names = re.findall(r"\b[A-Za-z_][\w.!]*(?=[\[(])", code.partition("]")[0])
+    for chain in re.findall(r"[\])}]((?:\.[A-Za-z]\w*)+)|(?:\|>|%>%) ?([\w.]+)", code):
+        names += [f".{name}" for name in "".join(chain).split(".") if name]
+    names = [name for name in names if not _HARMLESS.fullmatch(name.lstrip("."))]
+    if change := (
+        _CHANGES.search(code)
+        or _SUM_BEFORE.search(lead.removeprefix("- "))
+        or _SUM_AFTER.search(code)
+        or re.search(r"(?<!\S)(?:np|numpy|torch|scipy|pd|)\.\S+", " ".join(names))
+    ):
+        why = tr(
+            "The grid is part of a calculation, at {text}. Give the numbers that result.",
+            text=quoted(change[0].strip()),
+        )
+        raise InputError(why)
+    return " ".join(f"{name}(…)" for name in names)
 
 
 def _closed_at(after: str, depth: int) -> int:
@@ -280,8 +288,7 @@ def _closed_at(after: str, depth: int) -> int:
 
 
 def _split(lines: list[str], progress: Progress) -> list[str]:
-    if len(lines) > MAX_READ_ORDER:
-        raise too_many("rows")
+    require_few("rows", len(lines))
     require_short(lines)
     lines = [line.strip().removesuffix(",") for line in lines]
     lines = [

@@ -4,7 +4,7 @@ import re
 from html.parser import HTMLParser
 
 from magicgui.core.errors import Progress, unwatched
-from magicgui.formats.limits import MAX_LINE_LENGTH, MAX_TAGS, too_many
+from magicgui.formats.limits import MAX_LINE_LENGTH, require_few, too_many
 from magicgui.formats.read.decode import plain_text
 from magicgui.formats.read.table import DRAWN, Row
 
@@ -19,8 +19,7 @@ _UNSEEN = ("style", "script", "title")
 def html_parts(text: str, progress: Progress) -> list[list[Row] | str]:
     if "<" not in text or not _ROW.search(text):
         return []
-    if text.count("<") > MAX_TAGS:
-        raise too_many("tags")
+    require_few("tags", text.count("<"))
     page = _Page()
     for start in range(0, len(text), MAX_LINE_LENGTH):
         progress(start / len(text))
@@ -46,6 +45,8 @@ class _Page(HTMLParser):
         """Each has the text before a table, and the table's rows of cells, as pieces of text."""
         self.pieces = self.sections[-1][0]
         self.is_seen = True
+        self.reach: dict[tuple[int, int], int] = {}
+        """For a table and a column, the last row that a cell there has covered."""
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         rows = self.sections[-1][1]
@@ -53,11 +54,7 @@ class _Page(HTMLParser):
         if tag in ("tr", "mtr"):
             rows.append([])
         elif tag in ("td", "th", "mtd") and rows:
-            self.pieces = []
-            span = dict(attrs).get("colspan") or "" if attrs else ""
-            rows[-1].append(self.pieces)
-            if re.fullmatch(r"\d\d?", span):
-                rows[-1] += [[] for _ in range(1, int(span))]
+            self._start_cell(rows, dict(attrs))
         elif tag in ("table", "mtable"):
             self.handle_endtag(tag)
         elif tag in ("img", "input"):
@@ -70,8 +67,24 @@ class _Page(HTMLParser):
         else:
             self.pieces.append(_SIGNS.get(tag, ""))
 
+    def _start_cell(self, rows: list[list[list[str]]], attrs: dict[str, str | None]) -> None:
+        """A merged cell has its text in its first place, and nothing in the others."""
+        spans = (re.fullmatch(r"\d\d?", attrs.get(key) or "") for key in ("rowspan", "colspan"))
+        down, across = (int(span[0]) if span else 1 for span in spans)
+        self._pass_merged(rows)
+        self.pieces = ["↕"] if down > 1 else []  # so that it cannot pass for one row's cell
+        for extra in range(across or 1):
+            self.reach[len(self.sections), len(rows[-1])] = len(rows) + down - 1
+            rows[-1].append([] if extra else self.pieces)
+
+    def _pass_merged(self, rows: list[list[list[str]]]) -> None:
+        while rows and self.reach.get((len(self.sections), len(rows[-1])), 0) >= len(rows):
+            rows[-1].append([])
+
     def handle_endtag(self, tag: str) -> None:
         self.is_seen = True
+        if tag == "tr":
+            self._pass_merged(self.sections[-1][1])
         if tag in ("table", "mtable") and self.sections[-1][1]:
             self.sections.append(([], []))
         if tag in ("table", "mtable", "tr", "mtr"):

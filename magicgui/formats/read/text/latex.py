@@ -4,7 +4,7 @@ import re
 
 from magicgui.core.errors import InputError, Progress
 from magicgui.core.text import tr
-from magicgui.formats.limits import MAX_CELLS, MAX_READ_ORDER, MAX_TAGS, require_short, too_many
+from magicgui.formats.limits import MAX_READ_ORDER, require_few, require_short
 from magicgui.formats.read.cells import is_plain
 from magicgui.formats.read.table import DRAWN, Row, prose
 
@@ -36,10 +36,8 @@ _INLINE = re.compile(r"\\\(([^\n]{0,200}?)\\\)|\$([^$\n]{0,100}[\\{][^$\n]{0,100
 def latex_parts(text: str, progress: Progress) -> list[list[Row] | str]:
     if "\\" not in text or not ("\\begin{" in text or ("&" in text and _ROW_END.search(text))):
         return []
-    if sum(map(text.count, "\\{%")) > MAX_TAGS:
-        raise too_many("tags")
-    if text.count("&") > MAX_CELLS:
-        raise too_many("cells")
+    require_few("tags", sum(map(text.count, "\\{%")))
+    require_few("cells", text.count("&"))
     comments = prose("\n".join(_LATEX_COMMENT.findall(text)))
     text, done = _LATEX_COMMENT.sub("", text), 0
     parts: list[list[Row] | str] = []
@@ -64,15 +62,13 @@ def latex_parts(text: str, progress: Progress) -> list[list[Row] | str]:
 def plain_maths(text: str) -> str:
     if "\\" not in text and "$" not in text:
         return text
-    if text.count("\\(") + text.count("$") > MAX_TAGS:
-        raise too_many("tags")
+    require_few("tags", text.count("\\(") + text.count("$"))
     return _INLINE.sub(lambda maths: _cells(maths[1] or maths[2] or "") or "?", text)
 
 
 def _rows(body: str, progress: Progress) -> list[Row]:
     lines = _ROW_END.split(body, 2 * MAX_READ_ORDER)
-    if len(lines) >= 2 * MAX_READ_ORDER:
-        raise too_many("rows")
+    require_few("rows", (len(lines) + 1) / 2)
     require_short(lines)
     rows = []
     for index, line in enumerate(lines):

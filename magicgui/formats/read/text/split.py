@@ -7,16 +7,17 @@ from itertools import dropwhile, takewhile
 from magicgui.core.errors import InputError, Progress, quoted, unwatched
 from magicgui.core.text import tr
 from magicgui.formats.limits import (
-    MAX_CELLS,
     MAX_LINE_LENGTH,
     MAX_LINES,
     MAX_READ_ORDER,
+    require_few,
     require_short,
     too_many,
 )
-from magicgui.formats.read.cells import is_plain, is_value, kind_of
+from magicgui.formats.read.cells import is_plain, is_value, kind_of, names_a_total
 from magicgui.formats.read.shape import is_square
 from magicgui.formats.read.table import MIXED, Row, width
+from magicgui.formats.wording import is_question
 
 # Where two serve equally well the earlier wins, so that a comma can be a decimal comma.
 _SEPARATORS = ("\t", ";", "|", "&", " ", ",", MIXED)
@@ -51,7 +52,13 @@ _SPACED_SUM = re.compile(r"(?<=[\w)]) ([-+]) (?=[\w(])")
 _BOXED_CELL = re.compile(r"\[ *+([^\s\[\],]*+) *+\]|\( +\)")
 _EMPHASIS = re.compile(r"(\*\*?|`|\$|')([^*`$']+)\1|_+([^_]+)_+")
 _BREAK = re.compile(r"(?<=[\d|])<br ?/?>|(?<=\| )<br ?/?>")
-_DASHED = re.compile(r" *\d{1,3}(?:(?:-\d+)+|(?: - \d+)+) *")
+# These part cells only where that makes a square.
+_BETWEEN_CELLS = {
+    "-": re.compile(r" *\d{1,3}(?:(?:-\d+)+|(?: - \d+)+) *"),
+    " / ": re.compile(r" *[^\s,;|]+(?: +/ +[^\s,;|]+)+ *"),
+}
+_PLAIN_ROW = re.compile(r" *(?:-?\d++[ \t,]*+){3,100}")
+_COUNTING = re.compile(r"\b(?:0\D+1\D+2|1\D+2\D+3)\b")  # as the headings of columns do
 _DOTS = re.compile(r"(?<=\d)\.{2,}(?=-?\d)")
 _QUOTED_TEXT = re.compile(r'"[^"\t,;]')
 _MORE_COLUMNS = re.compile(r" *(?:Columns? \d+(?: (?:through|to|and) \d+)?:?|(?: *\[,\d+\])+) *")
@@ -63,8 +70,7 @@ def lines_of(text: str) -> list[str]:
     lines = text.split("\n", MAX_LINES)
     if len(lines) > MAX_LINES and not lines.pop().strip("\n\t ,;"):
         return lines  # a spreadsheet may save a million empty rows
-    if len(lines) >= MAX_LINES:
-        raise too_many("lines")
+    require_few("lines", len(lines) + 1)
     return lines
 
 
@@ -74,11 +80,10 @@ def split_text(text: str, progress: Progress) -> list[Row]:
     if "%" in text:
         text = re.sub(r" %(?<=\d %)(?![^\n\t,;|])", "%", text)
     lines = lines_of(text)
-    numeric = [line for line in lines[:100] if re.match(r" *[-\d?]", line)]
-    if len(numeric) > 2 and all(
-        _DASHED.fullmatch(n) and n.count("-") == len(numeric) - 1 for n in numeric
-    ):
-        lines = [line.replace("-", " ") if line in numeric else line for line in lines]
+    numeric = [line for line in lines[:100] if re.match(r" *(?:[-\d?]|[\w+-]{1,4} / )", line)]
+    for mark, row in _BETWEEN_CELLS.items() if len(numeric) > 2 else ():
+        if all(n.count(mark) == len(numeric) - 1 and row.fullmatch(n) for n in numeric):
+            lines = [line.replace(mark, " ") if line in numeric else line for line in lines]
     for line in lines:
         if _SCALE.fullmatch(line[:80]):
             raise InputError(
@@ -115,8 +120,7 @@ def split_lines(
             line = line.replace('""', "?")
         rows[r] = rows[r]._replace(cells=_row(line, separator), separator=separator)
         cells += (wide := width(rows[r].cells))
-        if cells > MAX_CELLS:
-            raise too_many("cells")
+        require_few("cells", cells)
         if wide > _WIDEST_SHEET and cells > wide + _WIDEST_SHEET:
             raise too_many("columns")
     return rows
@@ -133,12 +137,14 @@ def _taken_apart(lines: list[str], progress: Progress) -> list[Row]:
         if len({*names}) == len(names) > 1:
             patterns.append(_NAME)
     rows = []
-    for source in lines:
+    for i, source in enumerate(lines):
         progress(0)
         line, labels, comment = source, [], ""
         if "- " in line[:20] or not is_plain(line[:200] + line[-200:], b"? \t,;|&"):
             if any(sign in line for sign in "#/%") and (found := _COMMENT.search(line)):
                 line, comment = line[: found.start()], found[0]
+            if prompt := _prompt(line, lines, i):
+                line, labels = line[len(prompt) :], [prompt]
             for pattern in patterns:
                 if label := pattern.match(line[:200]):
                     line = line[label.end() :]
@@ -148,6 +154,20 @@ def _taken_apart(lines: list[str], progress: Progress) -> list[Row]:
                 labels.append(listed[1])
         rows.append(Row(line, "", source, " ".join(labels).strip(), comment.strip()))
     return rows
+
+
+def _prompt(line: str, lines: list[str], i: int) -> str:
+    """Words before as many numbers as the rows below need, to make a square with them."""
+    below = [*takewhile(_PLAIN_ROW.fullmatch, lines[i + 1 : i + 101])]
+    order = len(below) + 1
+    if order < 3 or {len(row.replace(",", " ").split()) for row in below} != {order}:
+        return ""
+    row = re.search(rf"(?<![\d-])(?:-?\d++[ \t,]*+){{{order}}}$", line[:2000])
+    prompt = line[: row.start()] if row and not _COUNTING.search(row[0]) else ""
+    is_words = re.search(r"[^\W\d]{2}|[^\W -~]|[a-z] ?\?|>", prompt) and "\ufffd" not in prompt
+    return (
+        prompt if is_words and not (names_a_total(prompt) or is_value(prompt.strip(" \t,"))) else ""
+    )
 
 
 def _row(line: str, separator: str) -> str:
@@ -281,9 +301,8 @@ def _rows_on_one_line(lines: list[str]) -> list[str]:
         return lines
     at = max(range(len(lines)), key=lambda i: sum(map(lines[i].count, "0123456789?_/;")))
     others = "\n".join(line[:300] for line in lines[:at] + lines[at + 1 :])
-    if "\t" in lines[at] or re.search(
-        r"(?m)[\d?] +[-\d?]|^(?!.*[a-z]{2} [a-z]{2}).*[\t,;|]", others
-    ):
+    has_more = re.search(r"(?m)[\d?] +[-\d?]|^(?!.*[a-z]{2} [a-z]{2}).*[\t,;|]", others)
+    if "\t" in lines[at] or has_more or is_question(lines[at]):
         return lines
     for end in (" / ", ";", r"\|", ", ", "/", r"(?<=\d)[ ,.]+(?=[^\W\d]{2}|[^\W\d]\d*:|[^\W -~])"):
         parts = re.split(end, lines[at].strip(" /;|,"), maxsplit=MAX_READ_ORDER)

@@ -4,7 +4,7 @@ import re
 
 from magicgui.core.errors import InputError, Progress
 from magicgui.core.text import tr
-from magicgui.formats.limits import MAX_CELLS, require_short, too_many
+from magicgui.formats.limits import require_few, require_short
 from magicgui.formats.read.table import DRAWN, Row, prose
 from magicgui.formats.read.text.split import lines_of
 
@@ -15,8 +15,7 @@ def wiki_parts(text: str, progress: Progress) -> list[list[Row] | str]:
     before, *tables = (
         re.split(r"(?m)^[ :]*\{\|.*", text) if "{" in text and "{|" in text else [text]
     )
-    if tables and text.count("|") > 2 * MAX_CELLS:
-        raise too_many("cells")
+    require_few("cells", len(tables) and text.count("|") / 2)
     parts: list[list[Row] | str] = [before] if tables else []
     for table in tables:
         body, closed, after = table.partition("|}")
