@@ -13,7 +13,8 @@ from magicgui.core.explain.scene import Scene
 from magicgui.core.grid import Cell, Grid, place
 from magicgui.core.text import tr
 from magicgui.gui.board import ink
-from magicgui.gui.board.editor import CellEditor
+from magicgui.gui.board.editor import CellEditor, goes_on
+from magicgui.gui.board.model import Index
 from magicgui.gui.board.view import Block, Board
 from magicgui.gui.kit import theme
 from magicgui.gui.kit.jobs import Job
@@ -42,6 +43,8 @@ class EditableBoard(Board):
         self._swaps = swaps
         self._drag: tuple[Cell, QPointF] | None = None
         self._typing = False  # the open editor has its undo step already
+        self._last: tuple[Cell, str] | None = None  # what was typed
+        self._spaced: tuple[Cell, str] | None = None  # the same, if Space has just ended it
         self._return_column: int | None = None  # where a run of Tabs began
         self._pending: list[Change] = []
         self._copying = Job(self)
@@ -148,8 +151,24 @@ class EditableBoard(Board):
         self._copying.run(lambda progress: base.changed(pending, progress), done, quick=quick)
 
     def _typed(self, cell: Cell, text: str) -> None:
+        if self._spaced and goes_on(self._spaced[1], text):
+            cell, text = self._spaced[0], f"{self._spaced[1]} {text}"
+            self._reopen(cell, text)
         amend, self._typing = self._typing, self.state() == self.State.EditingState
+        self._last = cell, text
         self._commit([(cell, text)], amend)
+
+    def _reopen(self, cell: Cell, text: str) -> None:
+        """Go back to typing in that cell, and leave this one as it was."""
+        if self._typing:
+            self.typing_cancelled.emit()
+        self._close_editor()
+        self.go_to(cell)
+        self.edit(self.currentIndex())
+        if isinstance(box := self.indexWidget(self.currentIndex()), QLineEdit):
+            box.setText(text)
+            box.setProperty("typed_over", True)
+        self._typing = True
 
     def _new_undo_step(self) -> None:
         self._typing = False
@@ -157,7 +176,7 @@ class EditableBoard(Board):
     def _close_editor(self) -> None:
         if box := self.indexWidget(self.currentIndex()):
             self._editor.closeEditor.emit(box)
-        self._typing = False
+        self._typing, self._spaced = False, None
 
     def _left_editor(self, event: QKeyEvent) -> None:
         typed, self._typing = self._typing, False
@@ -170,6 +189,11 @@ class EditableBoard(Board):
                 super().focusNextPrevChild(forward)
         else:
             self.keyPressEvent(event)
+        self._spaced = self._last if typed and event.key() == _Key.Key_Space else None
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        self._spaced = None
+        super().currentChanged(current, previous)
 
     def _advance(self, by: int) -> bool:
         """Move to the next open cell in reading order, if there is one."""

@@ -1,15 +1,19 @@
 """The text box that opens over a cell. Every keystroke goes straight to the grid."""
 
+import re
+
 from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from magicgui.core.expression import is_expression
 from magicgui.gui.board.layout import DIGIT_WIDTH
 from magicgui.gui.board.model import Index
 
 _Key, _Standard = Qt.Key, QKeySequence.StandardKey
 _ALWAYS_LEAVE = {_Key.Key_Return, _Key.Key_Enter, _Key.Key_Tab, _Key.Key_Backtab, _Key.Key_Space}
 _ALWAYS_LEAVE |= {_Key.Key_Up, _Key.Key_Down, _Key.Key_Escape}
+_SIGNS = "-−+*×/"
 _FOR_THE_GRID = (_Standard.Undo, _Standard.Redo, _Standard.Paste)
 
 
@@ -55,7 +59,18 @@ def _leaves(box: QLineEdit, event: QKeyEvent) -> bool:
     if event.key() in (_Key.Key_Left, _Key.Key_Right):
         # As in a spreadsheet: they move the caret only in text that was opened to be corrected.
         return bool(box.property("typed_over"))
+    if event.key() == _Key.Key_Space and box.text().endswith(tuple(_SIGNS)):
+        return False  # x + is not finished.
     return event.key() in _ALWAYS_LEAVE
+
+
+def goes_on(before: str, text: str) -> bool:
+    """Whether what is typed after a space belongs with what came before, as in 2 2/3 or x + 2."""
+    if re.fullmatch(r"[-−+]?\d+", before) and (part := re.fullmatch(r"(\d+)/(\d+)|[¼-¾⅐-⅞]", text)):
+        return not part[1] or int(part[1]) < int(part[2])
+    if is_expression(before):
+        return bool(re.fullmatch(rf"\+|[{_SIGNS}] ", text))
+    return before[-1:].isnumeric() and text in ("+ ", "- ", "− ", "* ", "× ")
 
 
 def _fit_text(box: QLineEdit) -> None:
