@@ -6,6 +6,7 @@ from hypothesis import settings
 from hypothesis.internal.conjecture import providers
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LC_ALL"] = "C.UTF-8"  # Or else the decimal mark would be this machine's.
 # The other cores have tests of their own to run.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 # Or else each process that a test starts would compile the whole package again.

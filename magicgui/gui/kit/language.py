@@ -24,7 +24,12 @@ def language_for(choice: str) -> Language:
     if not can_write(language.name):
         problem = tr("No font on this computer can write {text}.", text=_readable_name(language))
         raise InputError(_with_cure(problem))
-    return language
+    # Spain writes 1,25 and Mexico 1.25. A system with no locale leaves it to the language.
+    system = QLocale.system()
+    mark = "," if system.decimalPoint() == "," else "."
+    if system.language() == QLocale.Language.C or mark == language.decimal_mark:
+        return language
+    return language._replace(decimal_mark=mark, thousands_mark=system.groupSeparator())
 
 
 def font_warning(*texts: str) -> str:
@@ -76,7 +81,7 @@ def use_language(language: Language) -> None:
     for earlier in app.findChildren(QTranslator) if app else ():
         QApplication.removeTranslator(earlier)
         earlier.setParent(None)
-    if language is not ENGLISH:
+    if language.code != ENGLISH.code:
         translator = QTranslator(app)
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         if translator.load(QLocale(language.code), "qtbase", "_", folder):
