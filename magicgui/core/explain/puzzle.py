@@ -24,7 +24,7 @@ def on_table(state: PuzzleState, typed: Scene, view: PuzzleView) -> Frame:
     """`typed` has the grid, with any text that is not a number."""
     puzzle, grid, yes_or_no = state.puzzle, state.grid, state.puzzle.terms.asks_yes_or_no
     mistakes = [] if view.hidden else state.mistakes
-    wrong = {cell for mistake in mistakes for cell in mistake.cells} - puzzle.given
+    wrong = _suspects(state) if mistakes else set()
     placed = [(r, c) for r, c in np.ndindex(grid.shape) if grid[r, c] is not None]
     looks: dict[Cell, CardLook] = {
         cell: "wrong" if cell in wrong else "right" if state.won else "plain"
@@ -62,6 +62,13 @@ def on_table(state: PuzzleState, typed: Scene, view: PuzzleView) -> Frame:
     return replace(frame, sentence=mistakes[0].reasoning, tone="bad") if mistakes else frame
 
 
+def _suspects(state: PuzzleState) -> set[Cell]:
+    """The cards that break a rule, but for those that the clues leave no doubt of."""
+    puzzle = state.puzzle
+    cells = {cell for mistake in state.mistakes for cell in mistake.cells} - puzzle.given
+    return {c for c in cells if not puzzle.answers or state.grid[c] != puzzle.solution[c]}
+
+
 def _shelf(found: Collection) -> Squares:
     """The latest that fit, unless an earlier one is on the board."""
     count, lit = len(found.squares), found.on_board
@@ -75,6 +82,9 @@ def hinted(rest: Frame, hint: Hint | None) -> Explanation:
     if not (hint and rest.scene):
         return Explanation.of(rest, rest, rest)
     marks: dict[Cell, Mark] = dict.fromkeys(hint.cells, "fault" if hint.mistake else "lit")
+    for cell, look in rest.scene.cards.items():
+        if cell in marks and look != "wrong" and cell != hint.cell:
+            marks[cell] = "lit"
     cards: dict[Cell, CardLook] = {
         cell: "wrong" if marks.get(cell) == "fault" else "plain" for cell in rest.scene.cards
     }
