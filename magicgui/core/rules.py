@@ -17,7 +17,7 @@ from magicgui.core.expression import Expression, parse_letters
 from magicgui.core.grid import Cell, Grid, in_cell
 from magicgui.core.language import current_language
 from magicgui.core.numerals import as_number, parse_number
-from magicgui.core.text import tr
+from magicgui.core.text import Plural, tr
 
 MAX_LIST_ORDER = 8  # the search keeps the unused numbers in one 64-bit word
 MAX_ANY_ORDER = 12
@@ -88,6 +88,18 @@ class Question:
     def algebra(self) -> dict[int, Expression]:
         """The expression in each spot that has one."""
         return {r * self.order + c: found for (r, c), found in parse_letters(self.unknowns).items()}
+
+    def require_count(self) -> None:
+        if isinstance(numbers := self.rules.numbers, tuple) and len(numbers) != self.order**2:
+            raise InputError(
+                Plural(
+                    "The list has {count} number, but a {order}×{order} square needs {cells}.",
+                    "The list has {count} numbers, but a {order}×{order} square needs {cells}.",
+                    len(numbers),
+                    order=self.order,
+                    cells=self.order**2,
+                )
+            )
 
     def require_products(self) -> None:
         """Refuse anything but positive numbers, and letters or their multiples."""

@@ -8,7 +8,7 @@ import numpy as np
 
 from magicgui.core.check import examine_question
 from magicgui.core.explain import Explanation, Frame
-from magicgui.core.explain.scene import Mark, Scene, compact
+from magicgui.core.explain.scene import Mark, Scene, compact, draft_scene
 from magicgui.core.grid import Cell
 from magicgui.core.rules import Question
 from magicgui.core.text import Message, tr
@@ -25,6 +25,9 @@ def with_answer(scene: Scene, solution: "Solution") -> Scene:
     question = solution.question
     forced = solution.forced if solution.solutions == "many" else frozenset()
     blanks = [(r, c) for r, c in np.ndindex(question.grid.shape) if question.grid[r, c] is None]
+    if solution.expressions:
+        found = (cell for cell in blanks if cell not in question.unknowns)
+        return replace(scene, marks=dict.fromkeys(found, "changed"))
     marks: dict[Cell, Mark] = {cell: "lit" if cell in forced else "changed" for cell in blanks}
     notes = dict.fromkeys(forced, tr("forced")) | _letters(question)
     return replace(scene, marks=marks, notes=notes, ring_repeats=solution.listed is None)
@@ -42,6 +45,9 @@ def working(rest: Frame, solution: "Solution", steps: "Sequence[WorkedStep]") ->
             return first
         step = steps[min(done, len(steps)) - 1]
         scene = replace(_step_scene(solution.question, step), sized_for=numbers)
+        if done > len(steps) and solution.expressions and (shown := solution.shown):
+            report = examine_question(Question(shown.grid, unknowns=shown.typos))
+            scene = replace(draft_scene(shown, letters=True), report=report, sized_for=numbers)
         if done > len(steps):
             return Frame(MISSING, replace(scene, marks={}), solution.words, reveals=True)
         return Frame(MISSING, scene, step.words)

@@ -4,23 +4,33 @@ import math
 import time
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
+from magicgui.core.draft import Draft
 from magicgui.core.errors import InputError, Progress, unwatched
 from magicgui.core.exact import Number
-from magicgui.core.expression import is_expression
+from magicgui.core.expression import Expression, is_expression
 from magicgui.core.grid import Cell, Grid, GridLike, as_grid
 from magicgui.core.numerals import as_number
 from magicgui.core.rules import MAX_ANY_ORDER, MAX_LIST_ORDER, Question, Rules, as_numbers
 from magicgui.core.solve import impossible, products
 from magicgui.core.solve.findings import Irrational, Obstacle, Outcome
-from magicgui.core.solve.linear import TOTAL, Cells, Conflict, Unknown, settled
+from magicgui.core.solve.linear import (
+    TOTAL,
+    Cells,
+    Conflict,
+    Unknown,
+    formulas,
+    in_letters,
+    settled,
+)
 from magicgui.core.solve.ranked_question import RankedQuestion
 from magicgui.core.solve.search.friendly import friendly
 from magicgui.core.solve.words import reasons
-from magicgui.core.text import Plural, Words, tr
+from magicgui.core.text import Words, tr
 
 _FORCED_SECONDS = 5  # "many" is known by then, and is not worth holding back for longer
 
@@ -33,6 +43,17 @@ class Solution(Outcome):
     @property
     def reason(self) -> str:
         return str(self.words)
+
+    @property
+    def shown(self) -> Draft | None:
+        """The answer for a board: in letters, if that is what it is."""
+        if self.expressions is None:
+            return None if self.square is None else Draft(self.square)
+        cells = {(r, c): e for r, row in enumerate(self.expressions) for c, e in enumerate(row)}
+        numbers = square_of([None if e.weights else e.constant for e in cells.values()])
+        return Draft(
+            numbers, {cell: e.plain.replace(" ", "") for cell, e in cells.items() if e.weights}
+        )
 
     def __repr__(self) -> str:
         square = None if self.square is None else self.square.tolist()
@@ -87,17 +108,36 @@ def answer(
     deadline = time.monotonic() + (math.inf if time_limit is None else time_limit)
     _require_solvable(question)
     order, rules = question.order, question.rules
-    if rules.numbers == "any" or (rules.numbers is None and rules.product):
-        return _with_any(question, progress)
+    with_any = partial(_with_any, question, deadline, progress)
+    if rules.numbers == "any" or (
+        not rules.numbers and (rules.product or _has_free_letter(question))
+    ):
+        return with_any()
     numbers = rules.listed or tuple(range(1, order**2 + 1))
     none = Solution("none", question, numbers)
     if misfit := impossible.why_not_these_numbers(question, numbers):
-        return replace(none, obstacle=misfit) if rules.numbers else _with_any(question, progress)
+        return replace(none, obstacle=misfit) if rules.numbers else with_any()
     if order <= MAX_LIST_ORDER:
         found = _with_list(none, RankedQuestion(question, numbers), deadline, progress)
         if rules.numbers or found.solutions != "none":
             return found
-    return replace(_with_any(question, progress), normal_failed=True)
+    return replace(with_any(), normal_failed=True)
+
+
+def _has_free_letter(question: Question) -> bool:
+    """Then 1..n² would give the letter a value that nobody asked for."""
+    fixed = _settled(question) if question.algebra else None
+    names = (name for written in question.algebra.values() for name in written.weights)
+    return isinstance(fixed, dict) and any(name not in fixed for name in names)
+
+
+def _until(deadline: float, progress: Progress) -> Progress:
+    def report(share: float) -> None:
+        progress(share)
+        if time.monotonic() > deadline:
+            raise _OutOfTime
+
+    return report
 
 
 def _require_solvable(question: Question) -> None:
@@ -113,16 +153,7 @@ def _require_solvable(question: Question) -> None:
                 order=order,
             )
         )
-    if isinstance(numbers, tuple) and len(numbers) != order * order:
-        raise InputError(
-            Plural(
-                "The list has {count} number, but a {order}×{order} square needs {cells}.",
-                "The list has {count} numbers, but a {order}×{order} square needs {cells}.",
-                len(numbers),
-                order=order,
-                cells=order * order,
-            )
-        )
+    question.require_count()
     if question.rules.product:
         question.require_products()
 
@@ -133,9 +164,7 @@ def _with_list(
     question, order = none.question, ranked.order
 
     def report(share: float) -> None:
-        progress(share)
-        if time.monotonic() > deadline:
-            raise _OutOfTime
+        _until(deadline, progress)(share)
 
     # A short reason takes longer to find than a small search does, but may save a large one.
     if order > 5 and (obstacle := impossible.why_not_listed(question, ranked)):
@@ -166,19 +195,50 @@ def _with_list(
     return replace(result, square=square_of(values), forced=_cells(order, forced), letters=letters)
 
 
-def _with_any(question: Question, progress: Progress) -> Solution:
+def _with_any(question: Question, deadline: float, progress: Progress) -> Solution:
     progress(0)
     fixed = _settled(question)
     if not isinstance(fixed, dict):
         return Solution("none", question, obstacle=fixed)
     forced = [spot for spot in _blanks(question) if spot in fixed]
-    return Solution(
+    try:
+        cells = next(examples(question, _until(deadline, progress)))
+    except _OutOfTime:
+        if question.rules.product:
+            return Solution("unknown", question)
+        cells = _plain_example(question)
+    found = Solution(
         "one" if forced == _blanks(question) else "many",
         question,
-        square=square_of(next(examples(question, progress))),
+        square=square_of(cells),
         forced=_cells(question.order, forced),
         letters=_letters(fixed),
     )
+    in_algebra = found.solutions == "many" and question.algebra and not question.rules.product
+    return _with_expressions(found) if in_algebra else found
+
+
+def _plain_example(question: Question) -> Cells:
+    """With no search for friendly numbers: the free blanks just count up."""
+    blanks = _blanks(question)
+    solved = formulas(
+        question.order, question.cells, question.rules.total, blanks, question.algebra
+    )
+    assert not isinstance(solved, Conflict)
+    free = {spot: spot + 1 for spot in blanks if spot not in solved}
+    values = free | {spot: formula.value(free) for spot, formula in solved.items()}
+    return [values.get(spot, cell) for spot, cell in enumerate(question.cells)]
+
+
+def _with_expressions(found: Solution) -> Solution:
+    question, n = found.question, found.question.order
+    known = in_letters(n, question.cells, question.rules.total, question.algebra)
+    if any(spot not in known for spot in _blanks(question)):
+        return found
+    cells = [known[s] if v is None else Expression(v) for s, v in enumerate(question.cells)]
+    related = {key: e for key, e in known.items() if isinstance(key, str) and e.weights}
+    rows = [cells[start : start + n] for start in range(0, n * n, n)]
+    return replace(found, expressions=rows, related=dict(sorted(related.items())))
 
 
 def examples(question: Question, progress: Progress) -> Iterator[Cells]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from magicgui.core.exact import Number
+from magicgui.core.expression import Expression
 from magicgui.core.grid import Cell, Grid, Line
 from magicgui.core.rules import Question
 from magicgui.core.solve.reason import Failure, Ways
@@ -123,6 +124,9 @@ class Outcome:
     forced: frozenset[Cell] = frozenset()  # the blanks proven to have one value
     all_tested: bool = True  # whether every blank was tested for a second value
     letters: Mapping[str, Number] = field(default_factory=dict)  # those with one value
+    # Every cell, where the grid's own letters are left free and settle every blank.
+    expressions: list[list[Expression]] | None = None
+    related: Mapping[str, Expression] = field(default_factory=dict)  # letters in the free ones
     obstacle: Obstacle | None = None  # None beside "none": a full search found nothing
     normal_failed: bool = False  # 1..n² was preferred, but had no solution or was too large
 

@@ -51,10 +51,8 @@ def why_not_listed(question: Question, ranked: RankedQuestion) -> Obstacle | Non
     different = len(set(ranks)) == len(ranks)
     if different and (failed := failure(position, most_blanks=3)):
         return failed
-    if sorted(numbers) == [*range(1, 10)]:
-        for spot, rank in enumerate(ranked.clues):
-            if spot != 4 and rank and (rank == 5 or spot % 2 != rank % 2):
-                return findings.Misplaced(rank, divmod(spot, 3))
+    if sorted(numbers) == [*range(1, 10)] and (misplaced := _misplaced(ranked)):
+        return misplaced
     fixed = settled(order, cells, total, question.algebra)
     if isinstance(fixed, Conflict):
         return why_no_total(question, fixed, total)
@@ -68,6 +66,13 @@ def why_not_listed(question: Question, ranked: RankedQuestion) -> Obstacle | Non
         for spot, left, ways, failures in tried(position):
             if not left:
                 return findings.NoCase(spot, ways, failures)
+    return None
+
+
+def _misplaced(ranked: RankedQuestion) -> Obstacle | None:
+    for spot, rank in enumerate(ranked.clues):
+        if spot != 4 and rank and (rank == 5 or spot % 2 != rank % 2):
+            return findings.Misplaced(rank, divmod(spot, 3))
     return None
 
 

@@ -100,6 +100,25 @@ def settled(
     return {key: _divided(found.constant, found.weights[key]) for key, found in alone.items()}
 
 
+def in_letters(
+    order: int, cells: Cells, total: Number | None, algebra: Algebra
+) -> dict[Unknown, Expression]:
+    """Each unknown that follows from the free letters, which are the first in the alphabet."""
+    blanks = [spot for spot, cell in enumerate(cells) if cell is None]
+    solved = _eliminated(order, cells, total, blanks, algebra, letters_first=True)
+    assert not isinstance(solved, Conflict)
+    found: dict[Unknown, Expression] = {}
+    for key, equation in solved.items():
+        others = {
+            name: -w
+            for name, w in equation.weights.items()
+            if isinstance(name, str) and name != key
+        }
+        if len(others) == len(equation.weights) - 1:
+            found[key] = Expression(equation.constant, others) * Fraction(1, equation.weights[key])
+    return found
+
+
 def agreement(cells: Cells, total: Number | None) -> float:
     """1 if every line can make the total, or any one total. Otherwise, the share that do."""
     n = math.isqrt(len(cells))
@@ -112,11 +131,18 @@ def agreement(cells: Cells, total: Number | None) -> float:
 
 
 def _eliminated(
-    order: int, cells: Cells, total: Number | None, blanks: Sequence[int], algebra: Algebra
+    order: int,
+    cells: Cells,
+    total: Number | None,
+    blanks: Sequence[int],
+    algebra: Algebra,
+    letters_first: bool = False,
 ) -> dict[Unknown, _Equation] | Conflict:
     """Gauss–Jordan elimination, which solves each equation for its latest unknown."""
     letters = sorted({name for expression in algebra.values() for name in expression.weights})
-    unknowns: list[Unknown] = [*blanks, TOTAL, *letters]
+    unknowns: list[Unknown] = (
+        [*letters, *blanks, TOTAL] if letters_first else [*blanks, TOTAL, *letters]
+    )
     lateness = {unknown: i for i, unknown in enumerate(unknowns)}
     # The fullest lines go first, so that a conflict names few lines.
     lines = sorted(_line_equations(order, cells, total), key=lambda e: len(e.weights))

@@ -51,7 +51,7 @@ def worked(
     A pupil finds it easier to list the unused numbers than to follow the proof of the centre.
     """
     page = _Page(solution, square.ravel().tolist())
-    while blanks := page.numbers.count(None):
+    while (blanks := page.numbers.count(None)) and not page.is_done_in_letters():
         progress(1 - blanks / square.size)
         page.go_on(for_pupil)
         yield from page.steps
@@ -101,8 +101,17 @@ class _Page:
         if self._equation(most_letters=1) or self._two_lines() or self._hint():
             return
         algebra = (self._centre_in_letters, self._equation, self._express, self._name)
-        if not (self._algebra_helps() and any(way() for way in algebra)):
+        helps = self._solution.expressions or self._algebra_helps()
+        if not (helps and any(way() for way in algebra)):
             self._choose()
+
+    def is_done_in_letters(self) -> bool:
+        """Whether the answer is in letters, and every cell is written and every line agrees."""
+        sums = list(self._full_sums().values()) if self._solution.expressions else []
+        is_open = (
+            written.given(self._letters.values).weights for written in self._algebra.values()
+        )
+        return len(sums) == len(self._lines) and len(set(sums)) == 1 and all(is_open)
 
     def _substitute(self) -> bool:
         for spot, written in self._algebra.items():

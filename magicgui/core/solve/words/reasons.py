@@ -4,18 +4,18 @@ from fractions import Fraction
 from itertools import pairwise
 
 from magicgui.core.exact import Number
-from magicgui.core.expression import equations
-from magicgui.core.grid import Line, place
+from magicgui.core.expression import Expression, equations
+from magicgui.core.grid import Grid, Line, place
 from magicgui.core.rules import MAX_LIST_ORDER, NO_RULES
 from magicgui.core.solve import findings
 from magicgui.core.solve.ranks import ranked
 from magicgui.core.solve.reason import Failure
 from magicgui.core.solve.words.steps import StepWords
-from magicgui.core.text import Message, Paragraph, Plural, Series, Words, listed
+from magicgui.core.text import Message, Paragraph, Plural, Series, TellsTotal, Words, listed
 
 
 def answer(found: findings.Outcome) -> Words:
-    rule, last = _rule(found), found.question.order**2
+    rule = _rule(found)
     if found.solutions == "none":
         verdict = Message("With {rule}, there is no solution.", rule=rule)
         return Paragraph(verdict, _obstacle(found))
@@ -28,6 +28,15 @@ def answer(found: findings.Outcome) -> Words:
             "With {rule}, this is a solution, but time ran out before others could be ruled out.",
             rule=rule,
         )
+    return (
+        _in_letters(found, found.expressions)
+        if found.expressions
+        else _in_numbers(found, found.square)
+    )
+
+
+def _in_numbers(found: findings.Outcome, square: Grid) -> Words:
+    rule, last = _rule(found), found.question.order**2
     said: list[Words] = [Message("With {rule}, there is exactly one solution.", rule=rule)]
     if found.solutions == "many" and found.numbers == "any":
         said = [
@@ -45,12 +54,12 @@ def answer(found: findings.Outcome) -> Words:
     if found.letters:
         said.append(Message("So {letters}.", letters=Series(equations(found.letters))))
     rules = found.question.rules
-    total = rules.combine(found.square[0].tolist())
+    total = rules.combine(square[0].tolist())
     if rules.total is None and rules.product:
         said.append(Message("Its product is {total}.", total=total))
     elif rules.total is None and found.numbers != "normal":
         said.append(Message("Its total is {total}.", total=total))
-    cells = [] if found.listed else found.square.ravel().tolist()
+    cells = [] if found.listed else square.ravel().tolist()
     if repeats := sorted({value for value in cells if cells.count(value) > 1}):
         some = listed(repeats) if len(repeats) <= 4 else Message("several numbers")
         said.append(Message("It repeats {numbers}.", numbers=some))
@@ -73,6 +82,16 @@ def answer(found: findings.Outcome) -> Words:
     elif found.normal_failed:
         said.append(Message("The numbers 1 to {last} once each cannot finish it.", last=last))
     return Paragraph(*said)
+
+
+def _in_letters(found: findings.Outcome, rows: list[list[Expression]]) -> Words:
+    free = sorted({name for row in rows for e in row for name in e.weights})
+    solved = equations({**found.letters, **found.related})
+    return Paragraph(
+        Message("There is a solution for every value of {letters}.", letters=listed(free)),
+        Message("So {letters}.", letters=Series(solved)) if solved else None,
+        TellsTotal(Message("Every line makes {total}.", total=sum(rows[0], Expression()))),
+    )
 
 
 def count(found: int | None, finished: bool, unlike: int | None) -> Words:
@@ -126,9 +145,7 @@ def numbers_named(numbers: list[Number]) -> Words:
 
 def _obstacle(found: findings.Outcome) -> Words:
     order, why, numbers = found.question.order, found.obstacle, found.listed or (1,)
-    steps = StepWords(order, *ranked(numbers))
     sums = {"sum": sum(numbers), "total": sum(numbers) / Fraction(order)}
-    every = Message("Every line must make {total}.", **sums)
     match why:
         case None:
             return Message(
@@ -140,11 +157,8 @@ def _obstacle(found: findings.Outcome) -> Words:
                 value=value,
                 place=place(cell),
             )
-        case findings.Repeat(value, cells) if len(cells) > 2:
-            return Message("The grid has {value} more often than the list does.", value=value)
-        case findings.Repeat(value, cells):
-            facts = {"value": value, "first": place(cells[0]), "second": place(cells[1])}
-            return Message("The number {value} is in {first} and again in {second}.", **facts)
+        case findings.Repeat():
+            return _repeat(why)
         case findings.OtherTotal():
             return Message("Those numbers make the total {made}, not {total}.", **why._asdict())
         case findings.OtherProduct(total):
@@ -168,20 +182,13 @@ def _obstacle(found: findings.Outcome) -> Words:
                 "{place:capital} would have to be a root that no whole number or fraction equals.",
                 place=place(cell),
             )
-        case findings.Clash(lines) if found.question.rules.product:
-            return Message("No numbers give the right product in {lines}.", lines=listed(lines))
         case findings.Clash(lines):
-            return Message(
-                "No values of the letters give the right total in {lines}.", lines=listed(lines)
-            )
-        case findings.WrongSum() if found.question.rules.product:
-            return _wrong_product(why)
+            return _clash(lines, found.question.rules.product)
         case findings.WrongSum():
-            return _wrong_sum(why)
-        case Failure():
-            return Paragraph(every, Message("{clause:capital}.", clause=steps.failure(why)))
-        case findings.NoCase(spot, ways, failures):
-            return Paragraph(every, steps.cases(spot, [], ways, failures))
+            return _wrong_product(why) if found.question.rules.product else _wrong_sum(why)
+        case Failure() | findings.NoCase():
+            every = Message("Every line must make {total}.", **sums)
+            return Paragraph(every, _refuted(why, StepWords(order, *ranked(numbers))))
         case findings.Misplaced(value, cell):
             facts = {"value": value, "place": place(cell)}
             return Message(
@@ -190,21 +197,42 @@ def _obstacle(found: findings.Outcome) -> Words:
                 "cannot be in {place}.",
                 **facts,
             )
-        case findings.Unavailable(value, cell, taken, total):
-            facts = {"value": value, "place": place(cell), "total": total}
-            if taken:
-                return Message(
-                    "For every line to make {total}, {place} must be {value}, which is needed "
-                    "elsewhere.",
-                    **facts,
-                )
-            return Message(
-                "For every line to make {total}, {place} must be {value}, which is not one of "
-                "them.",
-                **facts,
-            )
+        case findings.Unavailable():
+            return _unavailable(why)
         case findings.Imbalance(sides, given, needed):
             return _imbalance(sides, given, needed)
+
+
+def _refuted(why: Failure | findings.NoCase, steps: StepWords) -> Words:
+    if isinstance(why, Failure):
+        return Message("{clause:capital}.", clause=steps.failure(why))
+    return steps.cases(why.spot, [], why.ways, why.failures)
+
+
+def _repeat(why: findings.Repeat) -> Words:
+    if len(why.cells) > 2:
+        return Message("The grid has {value} more often than the list does.", value=why.value)
+    facts = {"value": why.value, "first": place(why.cells[0]), "second": place(why.cells[1])}
+    return Message("The number {value} is in {first} and again in {second}.", **facts)
+
+
+def _clash(lines: list[Line], product: bool) -> Words:
+    if product:
+        return Message("No numbers give the right product in {lines}.", lines=listed(lines))
+    return Message("No values of the letters give the right total in {lines}.", lines=listed(lines))
+
+
+def _unavailable(why: findings.Unavailable) -> Words:
+    facts = {"value": why.value, "place": place(why.cell), "total": why.total}
+    if why.taken:
+        return Message(
+            "For every line to make {total}, {place} must be {value}, which is needed elsewhere.",
+            **facts,
+        )
+    return Message(
+        "For every line to make {total}, {place} must be {value}, which is not one of them.",
+        **facts,
+    )
 
 
 def _wrong_sum(why: findings.WrongSum) -> Words:

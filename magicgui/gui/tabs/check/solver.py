@@ -92,16 +92,15 @@ class Solver(QWidget):
         from magicgui.core.solve import answer
 
         def done(solution: "Solution") -> None:
-            self._propose(Solved(work.asked, solution), solution.square)
+            self._propose(Solved(work.asked, solution), solution.shown)
 
         with self._feedback.complaining():
             self.form.rules()
             work = self._work
             self._solving.run(partial(answer, work.question(work.asked)), done, tr("Solving"))
 
-    def _propose(self, solved: Solved, square: Grid | None) -> None:
-        draft = solved.asked if square is None else Draft(square)
-        amend = square is None or bool(self._answered)
+    def _propose(self, solved: Solved, answer: Draft | None) -> None:
+        draft, amend = answer or solved.asked, answer is None or bool(self._answered)
         self.proposed.emit(GridWork(draft, rules=self._work.rules, solved=solved), amend)
 
     def _turn(self, by: int) -> None:
@@ -111,7 +110,7 @@ class Solver(QWidget):
             if square is None:
                 self._feedback.noted.emit(tr("There are no more solutions to show."))
             else:
-                self._propose(solved, square)
+                self._propose(solved, Draft(square))
 
         if self._answered:
             solved = self._answered._replace(position=self._answered.position + by)
@@ -132,7 +131,7 @@ class Solver(QWidget):
 
     def _show(self) -> None:
         found, position = self._counted, self._answered.position if self._answered else 0
-        self._others.setVisible(bool(found and found.solutions == "many"))
+        self._others.setVisible(bool(found and found.solutions == "many" and not found.expressions))
         count = self._counts[-1] if self._counts else None
         if not self._counting.busy:
             self._ticker.stop()
