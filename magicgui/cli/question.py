@@ -3,13 +3,15 @@
 from argparse import Namespace
 from contextlib import suppress
 
-from magicgui.cli.parser import Parser
+from magicgui.cli.parser import Parser, number
 from magicgui.cli.streams import print_note, read_input
 from magicgui.core.errors import InputError
-from magicgui.core.exact import Number
+from magicgui.core.exact import plain
 from magicgui.core.numerals import parse_number
-from magicgui.core.rules import Numbers, Question, Rules, numbers_text, with_blanks
+from magicgui.core.rules import Question, Rules, as_numbers, numbers_text, with_blanks
 from magicgui.core.text import tr
+from magicgui.formats.read import Reading
+from magicgui.formats.read.rules import possible_rules
 
 
 def add_question(parser: Parser) -> None:
@@ -17,13 +19,16 @@ def add_question(parser: Parser) -> None:
     parser.add_json()
     parser.add_argument("--product", action="store_true", help=tr("multiply along each line"))
     parser.add_argument("--blank", metavar="TEXT", help=tr("what marks a blank, such as 0"))
+    parser.add_argument(
+        "--numbers", metavar="LIST", help=tr("normal, any, or a list such as -7..8 or 2,4..18")
+    )
+    parser.add_argument("--total", metavar="T", type=number, help=tr("what every line must make"))
 
 
-def read_question(
-    options: Namespace, numbers: Numbers | None = None, total: Number | None = None
-) -> tuple[Question, list[str]]:
+def read_question(options: Namespace) -> tuple[Question, list[str]]:
     """The question, and the pieces of the input that were set aside."""
-    reading = read_input(options.file, options.blank)
+    numbers = None if options.numbers is None else as_numbers(options.numbers)
+    reading, total = read_input(options.file, options.blank), options.total
     grid, stated = reading.grid, reading.numbers
     with suppress(InputError):  # The reader has seen to a blank that is not a number.
         grid = grid if options.blank is None else with_blanks(grid, parse_number(options.blank))
@@ -39,4 +44,25 @@ def read_question(
             raise InputError(said)
         print_note(said)
     rules = Rules(numbers or stated, reading.total if total is None else total, options.product)
-    return Question(grid, rules, reading.unknowns), [piece.text for piece in reading.set_aside]
+    _name_flags(reading, rules)
+    (question := Question(grid, rules, reading.unknowns)).require_count()
+    return question, [piece.text for piece in reading.set_aside]
+
+
+def _name_flags(reading: Reading, rules: Rules) -> None:
+    for maybe in possible_rules(reading):
+        if maybe.numbers and not rules.numbers:
+            print_note(
+                tr(
+                    "If those are the numbers to use, add --numbers={list}.",
+                    list=numbers_text(maybe.numbers),
+                )
+            )
+        elif maybe.total is not None and rules.total is None:
+            print_note(
+                tr(
+                    "If {total} is the total, add --total {flag}.",
+                    total=maybe.total,
+                    flag=plain(maybe.total),
+                )
+            )

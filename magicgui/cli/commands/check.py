@@ -31,6 +31,8 @@ def run(options: Namespace) -> int:
             total=shared.plain if shared else to_json(report.total),
             faults=report.faults,
             properties=report.properties,
+            meets_rules=report.meets_rules,
+            swap=report.swap and [[r + 1, c + 1] for r, c in report.swap.cells],
             grid=json_rows(grid),
             set_aside=set_aside,
             standard_form=None if has_blanks(grid) else json_rows(standard_form(grid)),
@@ -39,8 +41,10 @@ def run(options: Namespace) -> int:
         )
     else:
         print(report.verdict, report.summary, *report.faults, sep="\n")
+        if report.swap:
+            print(report.swap.words)
         if report.unused:
             print(tr("Not used yet: {numbers}.", numbers=report.unused))
         for name in report.properties:
             print(f"{name}: {PROPERTIES[name].meaning}")
-    return 0 if report.is_magic else 1
+    return 0 if report.is_right else 1

@@ -4,12 +4,11 @@ import sys
 from argparse import Namespace
 from contextlib import suppress
 
-from magicgui.cli.parser import Parser, number
+from magicgui.cli.parser import Parser
 from magicgui.cli.question import add_question, read_question
 from magicgui.cli.streams import json_rows, print_json, print_note, show_progress
 from magicgui.core.exact import to_json
 from magicgui.core.grid import place
-from magicgui.core.rules import as_numbers
 from magicgui.core.solve import Solution, answer
 from magicgui.core.solve.counting import Count, counts
 from magicgui.core.text import tr
@@ -18,16 +17,11 @@ from magicgui.formats import write
 
 def add_arguments(parser: Parser) -> None:
     add_question(parser)
-    parser.add_argument(
-        "--numbers", metavar="LIST", help=tr("normal, any, or a list such as -7..8 or 2,4..18")
-    )
-    parser.add_argument("--total", metavar="T", type=number, help=tr("what every line must make"))
     parser.add_argument("--count", action="store_true", help=tr("count the solutions"))
 
 
 def run(options: Namespace) -> int:
-    numbers = None if options.numbers is None else as_numbers(options.numbers)
-    question, set_aside = read_question(options, numbers, options.total)
+    question, set_aside = read_question(options)
     found = answer(question)
     if found.solutions == "none" and question.cells.count(0) > 1:
         print_note(tr("If the zeros are blanks, add --blank 0."))
@@ -41,13 +35,15 @@ def run(options: Namespace) -> int:
             numbers=found.numbers,
             forced=[[r + 1, c + 1] for r, c in forced],
             letters={name: to_json(value) for name, value in found.letters.items()},
+            expressions=found.expressions
+            and [[e.plain.replace(" ", "") for e in row] for row in found.expressions],
             set_aside=set_aside,
             **({"count": count.found, "count_finished": count.finished} if count else {}),
         )
     else:
         print(found.reason)
-        if found.square is not None:
-            sys.stdout.writelines(write.chunks(found.square, "text"))
+        if shown := found.shown:
+            sys.stdout.writelines(write.chunks(shown.grid, "text", letters=shown.typos))
         if forced:
             print(tr("Forced: {cells}.", cells="; ".join(str(place(cell)) for cell in forced)))
         if count:

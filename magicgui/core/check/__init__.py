@@ -8,6 +8,7 @@ import numpy as np
 
 from magicgui.core import tally
 from magicgui.core.check.report import LetterReport, ProductReport, Report, Verdict, WrongLine
+from magicgui.core.check.swap import MAX_SWAP_ORDER, find_swap
 from magicgui.core.errors import InputError, Progress, unwatched
 from magicgui.core.exact import Number, simplest
 from magicgui.core.expression import Expression
@@ -47,13 +48,32 @@ def examine_question(question: Question, progress: Progress = unwatched) -> Repo
     listed = rules.listed if len(rules.listed) == n * n else None
     if listed and rules.total is None and not rules.product:
         rules = rules._replace(total=simplest(sum(listed) / Fraction(n)))
-    report = examine_lines(question.grid, rules, progress)
+    report = _against_rules(question, examine_lines(question.grid, rules, progress))
     if listed:
         left = Counter(listed) - Counter(v for v in question.cells if v is not None)
         report = replace(report, unused_numbers=np.array(sorted(left.elements()), dtype=object))
     elif rules.product or question.algebra or rules.numbers == "any":
         report = replace(report, unused_numbers=np.empty(0, int))
-    return _with_letters(question, report) if question.algebra and not rules.product else report
+    if rules.product:
+        return report
+    if report.verdict in ("not-magic", "semi-magic") and not report.repeats and n <= MAX_SWAP_ORDER:
+        return replace(report, swap=find_swap(question.grid))
+    return _with_letters(question, report) if question.algebra else report
+
+
+def _against_rules(question: Question, report: Report) -> Report:
+    """Whether the total and the numbers are those that were stated, if any were."""
+    n, rules, met = question.order, question.rules, []
+    if rules.total is not None:
+        met.append(not report.wrong_lines)
+    if rules.numbers == "normal" and n > MAX_RULES_ORDER:
+        met.append(report.verdict == "normal")
+    elif rules.numbers == "normal" or len(rules.listed) == n * n:
+        asked = Counter(rules.listed or range(1, n * n + 1))
+        met.append(Counter(question.cells) == asked)
+        given = ((spot, v) for spot, v in enumerate(question.cells) if v is not None)
+        report = replace(report, strangers={divmod(s, n): v for s, v in given if v not in asked})
+    return replace(report, meets_rules=all(met) and not report.blanks if met else None)
 
 
 def examine_lines(grid: Grid, rules: Rules, progress: Progress = unwatched) -> Report:

@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Literal, NamedTuple
 
+from magicgui.core.check.swap import Swap
 from magicgui.core.exact import Number, as_typed
 from magicgui.core.expression import Expression
-from magicgui.core.grid import Grid, Line
+from magicgui.core.grid import Cell, Grid, Line
 from magicgui.core.rules import Rules
-from magicgui.core.text import Message, Paragraph, Plural, Series, Words, tr
+from magicgui.core.text import Message, Paragraph, Plural, Series, Words, listed, tr
 
 Verdict = Literal["normal", "magic", "repeats", "semi-magic", "not-magic", "unfinished"]
 
@@ -54,6 +55,9 @@ class Report:
 
     # Why lines that miss by a hair do so: decimals that were cut short, or Python's floats.
     rounded: Literal["decimals", "floats"] | None = None
+    meets_rules: bool | None = None  # None if no total and no numbers were asked for
+    strangers: dict[Cell, Number] = field(default_factory=dict)  # not among the numbers asked for
+    swap: Swap | None = None  # that would make it magic
 
     def __repr__(self) -> str:
         facts = f"verdict={self.verdict!r}, total={self.total!r}, properties={self.properties!r}"
@@ -70,6 +74,11 @@ class Report:
     @property
     def is_magic(self) -> bool:
         return self.verdict in ("normal", "magic")
+
+    @property
+    def is_right(self) -> bool:
+        """Magic, and what was asked for."""
+        return self.is_magic and self.meets_rules is not False and not self.wrong_lines
 
     @property
     def faults(self) -> list[str]:
@@ -97,6 +106,16 @@ class Report:
             found.insert(
                 0, Message("The rules ask for {given}, but the rows make {total}.", **facts)
             )
+        if strangers := sorted({*self.strangers.values()})[:_LISTED]:
+            found.insert(
+                0,
+                Plural(
+                    "{numbers} is not among the numbers to use.",
+                    "{numbers} are not among the numbers to use.",
+                    len(strangers),
+                    numbers=listed(strangers),
+                ),
+            )
         if self.rounded:
             found.insert(0, _ROUNDED[self.rounded])
         for number, count in islice(self.repeats.items(), _LISTED):
@@ -116,6 +135,8 @@ class Report:
 
     @property
     def summary_words(self) -> Words:
+        if self.is_magic and self.meets_rules is False:
+            return Message("Magic, but not what was asked.")
         if self.verdict == "unfinished":
             return Plural(
                 "Unfinished: {count} cell is blank.",
@@ -162,7 +183,7 @@ class ProductReport(Report):
 
     @property
     def summary_words(self) -> Words:
-        if self.verdict == "unfinished":
+        if self.verdict == "unfinished" or (self.is_magic and self.meets_rules is False):
             return super().summary_words
         if self.verdict == "not-magic":
             return Message("Not magic: the lines do not all have the same product.")

@@ -31,7 +31,8 @@ def totals(rest: Frame, view: View) -> Explanation:
         if not step:
             return replace(asked, scene=shown)
         if step > len(turns):
-            return replace(asked, sentence=verdict(report), reveals=True)
+            said = Paragraph(verdict(report), report.swap and report.swap.words)
+            return replace(asked, scene=with_swap(scene), sentence=said, reveals=True)
         line = turns[step - 1]
         lit = replace(shown, marks=faults | dict.fromkeys(line.cells(scene.order), "lit"))
         written = _written_out(scene, line, report.rules.sign)
@@ -40,11 +41,21 @@ def totals(rest: Frame, view: View) -> Explanation:
     return Explanation(rest, len(turns), frame, asks_at=0)
 
 
+def with_swap(scene: Scene) -> Scene:
+    """The two cells are lit whose exchange would make the grid magic."""
+    swap = scene.report and scene.report.swap
+    return (
+        replace(scene, marks={**scene.marks, **dict.fromkeys(swap.cells, "lit")}) if swap else scene
+    )
+
+
 def verdict(report: Report) -> Words:
     """In words that any class knows."""
-    if report.is_magic and not report.wrong_lines and type(report) is Report:
+    if report.is_right and type(report) is Report:
         each = Message("Every line makes {total}.", total=report.total)
         return Paragraph(each, Message("It is a magic square."))
+    if report.is_magic and report.meets_rules is False:
+        return Paragraph(report.summary_words, *report.fault_words[:1])
     return report.summary_words
 
 

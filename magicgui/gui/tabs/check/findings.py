@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from magicgui.core.check import Report, looks_multiplied, zeros_look_blank
+from magicgui.core.check.report import LetterReport
 from magicgui.core.grid import Grid
 from magicgui.core.patterns.properties import PROPERTIES
 from magicgui.core.text import tr
@@ -45,13 +46,14 @@ class Findings(QWidget):
         self.lit.emit(name if on else "")
 
     def show_report(self, grid: Grid, report: Report, lit: str) -> None:
-        faults = report.faults
+        faults = [str(report.swap.words), *report.faults] if report.swap else report.faults
         if (more := len(faults) - _FAULTS_SHOWN) > 0:
             faults[_FAULTS_SHOWN:] = [tr("And {more:,} more, marked on the board.", more=more)]
         # Franklin's square is not magic, but it is no failure either.
-        no_failure = report.blanks or report.properties
+        is_wanted = report.properties and report.meets_rules is not False
+        no_failure = report.blanks or is_wanted or isinstance(report, LetterReport)
         role = "neutral" if no_failure else "bad"
-        role = "good" if report.is_magic and not report.wrong_lines else role
+        role = "good" if report.is_right else role
         w.tell(self.verdict, report.summary, role)
         w.tell(self.faults, "\n".join(faults))
         w.tell(self.unused, report.unused and tr("Not used yet: {numbers}", numbers=report.unused))

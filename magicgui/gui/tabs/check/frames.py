@@ -14,7 +14,7 @@ from magicgui.core.exact import Number
 from magicgui.core.explain import Explanation, Frame
 from magicgui.core.explain import patterns as told
 from magicgui.core.explain.scene import Mark, draft_scene
-from magicgui.core.explain.totals import totals
+from magicgui.core.explain.totals import totals, with_swap
 from magicgui.core.explain.working import MISSING, with_answer, working
 from magicgui.core.grid import Cell, Grid, Line
 from magicgui.core.patterns.groups import FOURS, Pattern, patterns
@@ -75,8 +75,11 @@ class Checked:
 
     def _at_rest(self, remark: Words, for_class: bool) -> Frame:
         work, report = self.work, self.report
-        scene = draft_scene(work.draft, birthday_marks(work), letters=True)
+        strangers: dict[Cell, Mark] = dict.fromkeys(report.strangers if report else (), "fault")
+        scene = draft_scene(work.draft, birthday_marks(work) | strangers, letters=True)
         scene = replace(scene, report=report, ring_repeats=True, running_sums=not for_class)
+        if not (for_class or self.view.hidden or self.view.topic):  # A class looks for it first.
+            scene = with_swap(scene)
         unfinished = work.solved or (report and report.blanks)
         question: Words = MISSING if unfinished else Message("Is it magic?")
         if work.made_for is not None and not self.view.hidden:

@@ -172,7 +172,7 @@ class CheckTab(Tab[GridWork, CheckView]):
     def _remark(self) -> Words:
         report = self._report
         if self.for_class and (slide := self.lesson_slide):  # It says only what was asked.
-            mended = report and report.is_magic and self.work is not slide.work
+            mended = report and report.is_right and self.work is not slide.work
             return Paragraph(verdict(report) if report and mended else None)
         if self.for_class:
             return Paragraph(self._famous)

@@ -1,11 +1,13 @@
 """One quiet line under the board, on what the reader left out, with a way to see the input."""
 
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from magicgui.core.rules import Rules
 from magicgui.core.text import tr
 from magicgui.core.work.tabs import Work
 from magicgui.gui.kit import widgets as w
@@ -16,6 +18,8 @@ from magicgui.gui.window.tab_stack import TabStack
 if TYPE_CHECKING:
     from magicgui.formats.read import Reading, Refusal, Table
     from magicgui.gui.window.reading.marks import MarksDialog
+
+_MOST_OFFERS = 2
 
 
 class ReadingLine(QWidget):
@@ -34,7 +38,12 @@ class ReadingLine(QWidget):
             tr("See all that was read, and choose the grid by hand"),
             self._see,
         )
-        self.setLayout(layout := w.row(self.words, self._see_input, self.back_to_marks))
+        tip = tr("Take it as a rule for this grid")
+        self.offers = [w.button("", tip, partial(self._accept, i)) for i in range(_MOST_OFFERS)]
+        self._offered: list[Rules] = []
+        self.setLayout(
+            layout := w.row(self.words, *self.offers, self._see_input, self.back_to_marks)
+        )
         layout.setStretch(0, 1)
         layout.setContentsMargins(12, 0, 8, 4)
         self.hide()
@@ -54,9 +63,34 @@ class ReadingLine(QWidget):
         lines = [self._mark if stands else "", tab.frame.say(note) if note else ""]
         self.words.setText("\n".join(filter(None, lines)))
         self._see_input.setVisible(note is not None)
+        self._offer(self._reading if note and self._stack.key == "check" else None)
         self.back_to_marks.setVisible(bool(self._mark))
         wanted = any(lines) or (bool(self._mark) and self._stack.key == "check")
         self.setVisible(wanted and not self._stack.for_class)
+
+    def _offer(self, reading: "Reading | None") -> None:
+        self._offered = []
+        if reading and not self._stack.tab.frame.hidden:
+            from magicgui.formats.read.rules import possible_rules
+
+            self._offered = possible_rules(reading)[:_MOST_OFFERS]
+        for button, (numbers, total, _) in zip(self.offers, self._offered, strict=False):
+            if numbers:
+                button.setText(tr("Use {first} … {last}?", first=numbers[0], last=numbers[-1]))
+            else:
+                button.setText(tr("Is {total} the total?", total=total))
+        for index, button in enumerate(self.offers):
+            button.setVisible(index < len(self._offered))
+
+    def _accept(self, index: int) -> None:
+        (numbers, total, _), reading, tab = self._offered[index], self._reading, self._stack.tab
+        assert reading
+        assert isinstance(numbers, tuple | None)
+        total = reading.total if total is None else total
+        self._reading = reading = replace(reading, total=total, numbers=numbers or reading.numbers)
+        self._about = replace(tab.work, rules=Rules(reading.numbers, total))
+        tab.change(self._about)
+        tab.board.setFocus()
 
     def offer_a_choice(self, refusal: "Refusal") -> None:
         from magicgui.formats.read import Choice
