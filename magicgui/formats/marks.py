@@ -5,12 +5,12 @@ import io
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import BinaryIO, NamedTuple
 
 from magicgui.core.check.marking import MarkScheme
 from magicgui.core.errors import InputError, Progress, unwatched
-from magicgui.core.text import tr
+from magicgui.core.rules import Rules
+from magicgui.core.text import Paragraph, tr
 from magicgui.formats.atomic import name_of, replacing
 from magicgui.formats.read import file_bytes, find_grids
 
@@ -44,8 +44,13 @@ def class_files(paths: Iterable[Path], skip: Path | None = None) -> list[Path]:
 
 def _files_in(folder: Path) -> Iterator[Path]:
     unreadable: list[OSError] = []  # Such a folder gets a failed row.
-    for parent, folders, names in os.walk(folder, onerror=unreadable.append):
-        folders[:] = [name for name in folders if not name.startswith(".")]
+    for parent, folders, names in os.walk(folder, onerror=unreadable.append, followlinks=True):
+        inner = [Path(parent, name) for name in folders if not name.startswith(".")]
+        # A link to a folder that it is in would lead on for ever. It too gets a failed row.
+        above = [path.resolve() for path in (Path(parent), *Path(parent).parents)]
+        loops = [path for path in inner if any(at.is_relative_to(path.resolve()) for at in above)]
+        folders[:] = [path.name for path in inner if path not in loops]
+        yield from loops
         for path in (Path(parent, name) for name in names if not name.startswith(".")):
             if not path.is_fifo():  # Reading one would wait for ever.
                 yield path
@@ -74,37 +79,40 @@ def _mark_file(path: Path, scheme: MarkScheme, progress: Progress) -> Iterator[M
         if isinstance(reading, InputError):
             yield MarkRow(name, number, None, None, False, str(reading))
         else:
-            verdict, passed, why = scheme.grade(reading.grid, progress)
+            rules = Rules(reading.numbers, reading.total)
+            verdict, passed, why = scheme.grade(reading.grid, progress, rules)
+            if reading.box.reasons & {"total", "sums"}:  # They may have been meant as cells.
+                why = Paragraph(why, reading.note)
             yield MarkRow(name, number, len(reading.grid), verdict, passed, str(why))
 
 
-def save_marks(rows: Iterable[MarkRow], path: Path) -> None:
+def save_marks(rows: Iterable[MarkRow], path: Path, separator: str = ",") -> None:
     """As a workbook if the name asks for one, or else as CSV. Text never becomes a formula."""
     with replacing(path) as file:
-        (_write_xlsx if path.suffix.lower() == ".xlsx" else _write_csv)(rows, file)
+        if path.suffix.lower() == ".xlsx":
+            _write_xlsx(rows, file)
+        else:
+            _write_csv(rows, file, separator)
 
 
-def _write_csv(rows: Iterable[MarkRow], file: BinaryIO) -> None:
+def _write_csv(rows: Iterable[MarkRow], file: BinaryIO, separator: str) -> None:
     def inert(value: object) -> object:
         risky = isinstance(value, str) and value.lstrip(" ").startswith(tuple("=+-@\t\r\n"))
         return f"'{value}" if risky else value
 
     text = io.TextIOWrapper(file, "utf-8-sig", newline="")  # Excel needs the mark to know UTF-8.
     try:
-        csv.writer(text).writerow(MarkRow._fields)
-        csv.writer(text).writerows(map(inert, row) for row in rows)
+        writer = csv.writer(text, delimiter=separator)
+        writer.writerow(MarkRow._fields)
+        writer.writerows(map(inert, row) for row in rows)
     finally:
         text.detach()
 
 
 def _write_xlsx(rows: Iterable[MarkRow], file: BinaryIO) -> None:
-    from xlsxwriter import Workbook
+    from magicgui.formats.write.xlsx import workbook
 
-    packed = io.BytesIO()
-    with (
-        TemporaryDirectory() as scratch,
-        Workbook(packed, {"constant_memory": True, "tmpdir": scratch}) as book,
-    ):
+    with workbook(packed := io.BytesIO()) as book:
         sheet, last = book.add_worksheet(tr("Marks")), 0
         sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell))
         sheet.write_row(0, 0, MarkRow._fields, book.add_format({"bold": True}))

@@ -23,6 +23,8 @@ def add_arguments(parser: Parser) -> None:
     parser.add_json()
     about = tr("write the marks, as CSV or xlsx")
     parser.add_argument("-o", "--output", metavar="FILE", type=file_or_stdout, help=about)
+    about = tr("between the columns of a CSV: , or ;")
+    parser.add_argument("--separator", metavar="S", choices=[",", ";"], default=",", help=about)
 
 
 def run(options: Namespace) -> int:
@@ -50,7 +52,7 @@ def run(options: Namespace) -> int:
             yield row
 
     if output:
-        save_marks(printed(), output)
+        save_marks(printed(), output, options.separator)
     else:
         deque(printed(), maxlen=0)
     if options.json:

@@ -6,12 +6,13 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from magicgui.core import construct
-from magicgui.core.check import Report, examine
+from magicgui.core.check import Report, examine_question
 from magicgui.core.check.report import Verdict
 from magicgui.core.errors import InputError, Progress, quoted, unwatched
 from magicgui.core.exact import Number
 from magicgui.core.grid import Grid, place
 from magicgui.core.patterns.same_square import SYMMETRY_NAMES, symmetry_between
+from magicgui.core.rules import NO_RULES, Question, Rules
 from magicgui.core.text import Message, Paragraph, Words, listed, tr
 
 Expect = Literal["normal", "magic"]
@@ -47,40 +48,50 @@ class MarkScheme:
                     )
                 )
 
-    def grade(self, grid: Grid, progress: Progress = unwatched) -> Grade:
-        report = examine(grid, None, progress)
+    def grade(self, grid: Grid, progress: Progress = unwatched, rules: Rules = NO_RULES) -> Grade:
+        """The `rules` that came with the grid must be met as well."""
+        report = examine_question(Question(grid, rules), progress)
         if len(grid) == 1:  # Magic by definition, but far more likely an echo of the input.
             return Grade(report.verdict, False, Message("There is only one number."))
+        if report.is_magic and not report.is_right:
+            return Grade(
+                report.verdict, False, Paragraph(report.summary_words, report.fault_words[0])
+            )
         if self.method:
             return Grade(report.verdict, *_against_method(grid, report, self.method))
         passed = report.verdict == "normal" or (self.expect == "magic" and report.is_magic)
-        return Grade(
-            report.verdict,
-            passed,
-            report.summary_words if passed else _why_not(grid, report, self.expect),
-        )
+        why = report.summary_words if passed else _why_not(grid, report, self.expect)
+        return Grade(report.verdict, passed, why)
 
 
 def _why_not(grid: Grid, report: Report, expect: Expect) -> Words:
-    wrong_numbers = _wrong_numbers(grid) if expect == "normal" and not report.blanks else None
+    wrong_numbers = _wrong_numbers(grid, report) if expect == "normal" else None
     if report.is_magic:
         return Paragraph(Message("It is magic, but not normal."), wrong_numbers)
     return Paragraph(report.summary_words, *report.fault_words[:_FAULTS_TOLD], wrong_numbers)
 
 
-def _shift(grid: Grid) -> Number:
-    """By how much the numbers are above 1..n², if they are such a run; or else 0."""
-    numbers = np.sort(grid, axis=None)
-    return grid.item(int(grid.argmin())) - 1 if (np.diff(numbers) == 1).all() else 0
+def _shift(grid: Grid, report: Report) -> Number:
+    """By how much a magic square's numbers are above 1..n², if they are such a run; or else 0."""
+    is_run = report.is_magic and (np.diff(np.sort(grid, axis=None)) == 1).all()
+    return grid.item(int(grid.argmin())) - 1 if is_run else 0
 
 
-def _wrong_numbers(grid: Grid) -> Message | None:
-    if by := _shift(grid):
+def _wrong_numbers(grid: Grid, report: Report) -> Message | None:
+    if report.blanks:
+        return None
+    if by := _shift(grid, report):
         if by < 0:
             return Message("Its count is off: every number is {by} too small.", by=-by)
         return Message("Its count is off: every number is {by} too large.", by=by)
-    for r, c in np.argwhere((grid < 1) | (grid > grid.size) | (grid % 1 != 0))[:1].tolist():
+    is_stranger = (grid < 1) | (grid > grid.size) | (grid % 1 != 0)
+    for r, c in np.argwhere(is_stranger)[:1].tolist():
         facts = {"number": grid.item(r, c), "place": place((r, c)), "last": grid.size}
+        if is_stranger.sum() == 1 and not report.repeats:
+            missing = grid.size * (grid.size + 1) // 2 - int(grid[~is_stranger].sum())
+            return Message(
+                "{missing} is missing: {place} has {number} instead.", missing=missing, **facts
+            )
         return Message("The {number} in {place} is not one of 1 to {last}.", **facts)
     return None
 
@@ -95,8 +106,8 @@ def _against_method(grid: Grid, report: Report, key: str) -> tuple[bool, Words]:
     wanted = construct.build(len(grid), method=key)
     if np.array_equal(grid, wanted):
         return True, Message("It is the {key} method’s square.", key=key)
-    by = 0 if report.blanks else _shift(grid)
-    miscounted = _wrong_numbers(grid) if by else None
+    by = _shift(grid, report)
+    miscounted = _wrong_numbers(grid, report) if by else None
     counted = grid - by if by else grid
     if (symmetry := symmetry_between(wanted, counted)) is not None:
         return False, Paragraph(_how_moved(symmetry, key), miscounted)

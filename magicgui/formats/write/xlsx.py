@@ -1,8 +1,10 @@
 """A grid as an Excel workbook, with live totals in labelled margins, the same in every language."""
 
 import io
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from tempfile import TemporaryDirectory
+from traceback import clear_frames
 from typing import Any
 
 import xlsxwriter
@@ -35,16 +37,25 @@ def workbook_bytes(grid: Grid, letters: Mapping[Cell, str], progress: Progress) 
             )
         )
     output = io.BytesIO()
+    with workbook(output) as book:
+        _Sheet(book, grid, letters).fill(progress)
+    progress(1)
+    return output.getvalue()
+
+
+@contextmanager
+def workbook(output: io.BytesIO) -> Iterator[Any]:
+    """One whose rows go straight to scratch files. A full disk raises OSError."""
     try:
         with (
             TemporaryDirectory() as scratch,
             xlsxwriter.Workbook(output, {"constant_memory": True, "tmpdir": scratch}) as book,
         ):
-            _Sheet(book, grid, letters).fill(progress)
+            yield book
     except FileCreateError as error:
-        raise error.args[0] from None  # the OSError that says why
-    progress(1)
-    return output.getvalue()
+        why: OSError = error.args[0]
+        clear_frames(why.__traceback__)  # Or the half-made zip outlives `output`, and complains.
+        raise why from None
 
 
 class _Sheet:

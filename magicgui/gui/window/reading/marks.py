@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDialog, QTreeView, QWidget
 from magicgui.core.check.marking import EXPECTATIONS, MarkScheme
 from magicgui.core.construct import METHODS
 from magicgui.core.errors import InputError, Progress
+from magicgui.core.language import current_language
 from magicgui.core.text import Message, tr
 from magicgui.formats.marks import MarkRow, class_files, mark_files, save_marks
 from magicgui.formats.read import Reading, file_bytes, find_grids
@@ -152,7 +153,8 @@ class MarksDialog(QDialog):
 
     def _save(self) -> None:
         def write(path: Path, *_: object) -> None:
-            save_marks(rows, path)
+            # Where the comma is the decimal mark, Excel expects semicolons.
+            save_marks(rows, path, ";" if current_language().decimal_mark == "," else ",")
 
         rows, kinds = self._marks.rows, {".xlsx": tr("Excel workbook"), ".csv": tr("CSV")}
         title, say = tr("Save the marks"), self.why.setText
