@@ -229,21 +229,27 @@ def _reprice(
         if entering < 0:
             break
 
-        c, k = live[entering, 0], live[entering, 1]
-        table[leaving, placing] = c * size + k
-        for row in range(rules):
-            factor = 0.0
-            for i in range(4):
-                factor += table[row, 2 * size + lines_of[c, i]]
-            factor = table[row, c] + table[row, size + k] + factor * LINE_SCALE * (k - middle)
-            factor = (factor - (row == leaving)) / pivot
-            if abs(factor) > TINY * TINY:
-                squares = 0.0
-                for column in range(length):
-                    table[row, column] = entry = table[row, column] - factor * way[column]
-                    squares += entry * entry
-                table[row, length] = squares
+        _pivot(table, lines_of, way, leaving, live[entering, 0], live[entering, 1], pivot)
     return False
+
+
+@part_of_kernel
+def _pivot(table: Any, lines_of: Any, way: Any, leaving: int, c: int, k: int, pivot: float) -> None:
+    """Number k in cell c takes the place of the row that is leaving, of which `way` is a copy."""
+    size, length = len(lines_of), table.shape[1] - LENGTH
+    table[leaving, table.shape[1] - PLACING], middle = c * size + k, (size - 1) / 2
+    for row in range(len(table) - 1):
+        factor = 0.0
+        for i in range(4):
+            factor += table[row, 2 * size + lines_of[c, i]]
+        factor = table[row, c] + table[row, size + k] + factor * LINE_SCALE * (k - middle)
+        factor = (factor - (row == leaving)) / pivot
+        if abs(factor) > TINY * TINY:
+            squares = 0.0
+            for column in range(length):
+                table[row, column] = entry = table[row, column] - factor * way[column]
+                squares += entry * entry
+            table[row, length] = squares
 
 
 @part_of_kernel
