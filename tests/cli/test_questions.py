@@ -171,8 +171,9 @@ def test_marks_as_a_workbook_with_no_room_for_its_parts(tmp_path):
     import resource
 
     (tmp_path / "a.txt").write_text(LO_SHU)
+    python = [sys.executable, "-B"]  # The limit would cut its compiled files short too.
     done = subprocess.run(
-        [sys.executable, "-m", "magicgui", "mark", tmp_path, "-o", tmp_path / "marks.xlsx"],
+        [*python, "-m", "magicgui", "mark", tmp_path, "-o", tmp_path / "marks.xlsx"],
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000)),
         capture_output=True,
         text=True,
