@@ -7,6 +7,7 @@ from functools import reduce
 
 from magicgui.core.exact import Number
 from magicgui.core.rules import MAX_ANY_ORDER, Rules
+from magicgui.core.solve.words.reasons import numbers_named
 from magicgui.core.text import Message, TellsTotal
 from magicgui.formats.read.reading import Piece, Reading
 from magicgui.formats.wording import is_about_lines, lists_in, numbers_in, stated_totals
@@ -35,8 +36,7 @@ def with_rules(reading: Reading) -> Reading:
     if total is not None and (is_puzzle or rules):
         remarks += (TellsTotal(Message("The total is {total}.", total=total)),)
     if numbers:
-        ends = {"first": numbers[0], "last": numbers[-1]}
-        remarks += (Message("The numbers to use are {first} … {last}.", **ends),)
+        remarks += (Message("It asks for {numbers}.", numbers=numbers_named(sorted(numbers))),)
     rest = tuple(piece for piece in reading.set_aside if piece not in rules)
     return replace(reading, total=total, numbers=numbers, set_aside=rest, remarks=remarks)
 

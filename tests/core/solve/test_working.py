@@ -84,6 +84,13 @@ def test_every_step_is_true_and_the_last_is_the_answer(cells, listed, with_total
             not re.search(r"÷| − \S+ = \S+\. So|every line makes", step.words.text(hide_total=True))
             or step.technique == "letter"
         )
-    assert before == answers
-    if found.solutions == "one" and not listed:
+    if found.expressions:  # The working ends in letters, of which `answers` is one case.
+        last = {divmod(spot, n): e for spot, e in enumerate(flat(found.expressions))}
+        blanks = [cell for cell in last if rows[cell[0]][cell[1]] is None and last[cell].weights]
+        assert all(
+            steps[-1].expressions[cell].given(found.related) == last[cell] for cell in blanks
+        )
+    else:
+        assert before == answers
+    if (found.solutions == "one" and not listed) or found.expressions:
         assert "choice" not in {step.technique for step in steps}

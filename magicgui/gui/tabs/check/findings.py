@@ -46,7 +46,7 @@ class Findings(QWidget):
         self.lit.emit(name if on else "")
 
     def show_report(self, grid: Grid, report: Report, lit: str) -> None:
-        faults = [str(report.swap.words), *report.faults] if report.swap else report.faults
+        faults = report.faults
         if (more := len(faults) - _FAULTS_SHOWN) > 0:
             faults[_FAULTS_SHOWN:] = [tr("And {more:,} more, marked on the board.", more=more)]
         # Franklin's square is not magic, but it is no failure either.

@@ -177,6 +177,11 @@ class CheckTab(Tab[GridWork, CheckView]):
         if self.for_class:
             return Paragraph(self._famous)
         about = Paragraph(self.work.about, self._famous)
+        if report and not self.view.hidden:
+            if report.swap:
+                about = Paragraph(report.swap.words)
+            elif report.is_magic and not report.is_right:
+                about = Paragraph(verdict(report))
         return about if about.sentences else _ADVICE
 
     def with_pupil(self, frame: Frame) -> Frame:
