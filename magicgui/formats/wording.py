@@ -29,7 +29,7 @@ _BETWEEN = Term(
 )
 _NO_TOTAL = Term(
     "in a question: after a number that is no total",
-    "is, of #, mark*, point*, ms, s, sec*, square*, and a, and one",
+    "is, of #, mark*, point*, ms, s, sec*, square*, and a, and one, times, more, less",
 )
 _USE = Term("in a question: use the numbers", "use, using, with, place, put, fill*, arrange")
 _NOUN = Term("in a question: just before the numbers", "numbers, digits, integers, from")
@@ -61,7 +61,7 @@ def _total_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
     between = f"{_any(_BETWEEN)}|{_any(_EVERY)}|{_MORE_BETWEEN}"
     return re.compile(
         rf"(?i)(?:{_any(_TOTAL)}|{_MORE_TOTALS})(?:[\s,;:=|(\[\"/]|{between})*+"
-        rf"({IN_WORDS}(?:(?:[\s,;]+|,?\s+{_any(_AND)}\s+){IN_WORDS})*+)"
+        rf"({IN_WORDS}(?:(?:[\s,;]+|,?\s*{_any(_AND)}\s*){IN_WORDS})*+)"
         rf"(?!\s*(?:[:=]\s*-?\d|[-+*×/]\s*\d|{_any(_NO_TOTAL)}))"
     ), re.compile(rf"(?i)(?:^|[.!?:;(]|[^\w -~]|{_any(_EVERY)})(?:\W|{between})*+$")
 
@@ -73,9 +73,14 @@ def _list_pattern(stated: bool) -> re.Pattern[str]:
     return re.compile(rf"{lead}({IN_WORDS}(?:[-\d\s,;/.…⋯~¼-¾⅐-⅞]|{_any(_AND)}|{_any(_TO)})*)")
 
 
-def numbers_in(text: str) -> list[Number]:
+def numbers_in(text: str, *, totals: bool = False) -> list[Number]:
+    """7 and 1/2 is one number. With `totals`, those to offer as one: 1,500 is then 1500."""
+    text = text[:_LONGEST]
+    if totals:
+        text = re.sub(r"(?<![\d.,])([1-9]\d?),(\d{3})(?!,?\d)", r"\1\2", text)
+    text = re.sub(rf"(?<![\d/])(\d+) ?{_any(_AND)} ?(?=\d+/\d)", r"\1 ", text)
     numbers = []
-    for written in re.findall(IN_WORDS, text[:_LONGEST]):
+    for written in re.findall(IN_WORDS + (rf"(?!\s*{_any(_NO_TOTAL)})" if totals else ""), text):
         with suppress(InputError):
             numbers.append(parse_number(written))
     return numbers

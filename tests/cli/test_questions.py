@@ -131,6 +131,8 @@ def test_mark_holds_a_square_to_the_rules_in_its_file(run, tmp_path):
     assert [row["passed"] for row in (a, b, c)] == [False, False, True]
     assert "7, 9, 11 and 13 are not among" in a["why"]
     assert "ask for 16" in b["why"]
+    (tmp_path / "a.txt").write_text("Use the numbers 6 to 14\n" + SIX_TO_14)
+    assert "would pass as any magic square" in marks(run, tmp_path)[0]["why"]
 
 
 def test_too_small_is_said_only_where_adding_mends_it(run, tmp_path):

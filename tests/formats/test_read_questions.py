@@ -61,6 +61,10 @@ def test_spaces_alone_part_a_whole_number_from_a_fraction():
         ("九个数的和是108", None),
         ("The sum of the numbers in the square is 45", None),
         ("The magic number is 7 and a half", None),
+        ("The magic number is 7 and 1/2", F(15, 2)),
+        ("幻和是7又1/2", F(15, 2)),
+        ("The magic sum is 3 times the centre.", None),
+        ("The total is 12 more than the centre.", None),
     ],
 )
 def test_a_total_in_any_language_of_the_program(words, total):
@@ -110,6 +114,8 @@ def test_a_broken_grid_is_not_replaced_by_an_empty_one():
         (f"Chaque ligne doit faire 36.\n{BLANKS}", [Rules(total=36)]),
         (f"Utilise les nombres 2, 4, ..., 18.\n{BLANKS}", [Rules(EVENS)]),
         (f"Question 3\n{BLANKS}", []),
+        (f"Each line adds up to 1,500.\n{BLANKS}", [Rules(total=1500)]),
+        (f"The total is 37 and a half\n{BLANKS}", []),
         (f"Voilà, ça fait 15 et 45\n{PLAIN}", []),
         (f"Sum = 36\nPage 112\n{BLANKS}", []),
     ],
@@ -206,9 +212,21 @@ def test_the_italic_letter_of_a_pdf():
     "run",
     [
         lambda cells: f"3\n{' '.join(map(str, cells))}\n",
+        lambda cells: f"3 {' '.join(map(str, cells))}\n",
         lambda cells: "".join(f"{i // 3} {i % 3} {v}\n" for i, v in enumerate(cells)),
     ],
 )
 def test_a_program_that_ran_twice(run):
     found = find_grids(run(FLAT) + run(FLAT[::-1]))
     assert [reading.grid.ravel().tolist() for reading in found] == [FLAT, FLAT[::-1]]
+
+
+@pytest.mark.parametrize(
+    ("line", "is_told"), [("a = np.triu(a)", True), ("幻和为三十", True), ("print(a)", False)]
+)
+def test_a_later_call_or_a_chinese_numeral_is_not_left_out_in_silence(line, is_told):
+    assert (line in str(read_text(f"a = np.array({SQUARE})\n{line}").note)) == is_told
+
+
+def test_a_rule_that_counts_its_numbers_is_not_also_left_out():
+    assert read_text("用1~16这16个数编一个四阶幻方").set_aside == ()

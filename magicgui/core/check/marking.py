@@ -61,6 +61,8 @@ class MarkScheme:
             return Grade(report.verdict, *_against_method(grid, report, self.method))
         passed = report.verdict == "normal" or (self.expect == "magic" and report.is_magic)
         why = report.summary_words if passed else _why_not(grid, report, self.expect)
+        if report.is_right and rules.listed and not passed:
+            why = Message("It keeps its own file’s rules, and would pass as any magic square.")
         return Grade(report.verdict, passed, why)
 
 

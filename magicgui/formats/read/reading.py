@@ -14,6 +14,7 @@ from magicgui.formats.read.cells import kinds, names_a_total, stem
 from magicgui.formats.read.table import PROSE, Box, Table
 
 _NAMED, _LONGEST = 3, 40
+_MATTERS = re.compile(r"[\d〇零一二三四五六七八九十百]|\w(?<!print)\(")
 
 
 class Piece(NamedTuple):
@@ -23,7 +24,7 @@ class Piece(NamedTuple):
     """Where it stood, or what it plainly is: one of the keys in `words`."""
     text: str
     matters: bool
-    """Whether it holds a digit or stands where a cell could be, so that the user is told."""
+    """Whether it holds a numeral or a call, or stands where a cell could. The user is then told."""
 
     @property
     def words(self) -> Message:
@@ -110,7 +111,7 @@ def pieces_around(box: Box, rows: range) -> Iterator[Piece]:
         if is_headed and (r == top - 1 or (r > top and names_a_total(cells[0]))):
             kind = "labels" if r < top else "totals"
         if is_cells or re.search(r"[^\W_]", text):
-            yield Piece(kind, text, is_cells or bool(re.search(r"\d", text)))
+            yield Piece(kind, text, is_cells or bool(_MATTERS.search(text)))
 
 
 def _beside(box: Box, is_headed: bool) -> Iterator[Piece]:

@@ -30,7 +30,8 @@ def with_rules(reading: Reading) -> Reading:
         said = [words for words, found in stated_totals(piece.text).items() if found == [total]]
         said += [words for n, words in lists_in(piece.text, stated=True).items() if n == numbers]
         rest = reduce(lambda text, words: text.replace(words, ""), said, piece.text)
-        return piece.kind != "totals" and not re.search(r"\d", rest)
+        known = {str(grid.size), str(len(grid))} if said else set()
+        return piece.kind != "totals" and {*re.findall(r"\d+", rest)} <= known
 
     rules, remarks = set(filter(is_only_a_rule, pieces)), reading.remarks
     if total is not None and (is_puzzle or rules):
@@ -69,6 +70,6 @@ def possible_rules(reading: Reading) -> list[Rules]:
     known = {len(grid), grid.size, *numbers_in(" ".join(lists.values()))}
     if len(given) == grid.size:
         known |= {sum(given), *map(sum, grid.tolist())}
-    totals = {n for text in texts for n in numbers_in(text) if n > least} - known
+    totals = {n for text in texts for n in numbers_in(text, totals=True) if n > least} - known
     found = [Rules(numbers) for numbers in lists if not reading.numbers][:1]
     return found + [Rules(total=n) for n in sorted(totals)[::-1] if reading.total is None][:2]

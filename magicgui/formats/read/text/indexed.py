@@ -1,4 +1,4 @@
-"""A program's output with one cell a line, such as "a[0][2] = 6" or "6 at (1, 3)"."""
+"""A program's output with one cell a line, such as "a[0][2] = 6"; or with one square a line."""
 
 import re
 from itertools import groupby, product
@@ -13,6 +13,8 @@ _NUMBER = re.compile(r"-?\d+(?:[./]\d+)?")
 
 def indexed_parts(text: str, progress: Progress) -> list[list[Row] | str]:
     lines = re.findall(r".+\s*", text) if len(text) < MAX_LINE_LENGTH else []
+    if all(map(_is_order_and_cells, lines)) and lines[1:] and len(lines) != len(lines[0].split()):
+        return [re.sub(r"(?m)^[ \t]*(\d+)[ \t]+", r"\1\n", text)]
     parts: list[list[Row] | str] = [""]
     for is_triple, run in groupby(lines, lambda line: len(_NUMBER.findall(line[:200])) == 3):
         progress(0)
@@ -22,6 +24,11 @@ def indexed_parts(text: str, progress: Progress) -> list[list[Row] | str]:
             del rest[: len(rows) ** 2]
         parts[-1] = f"{parts[-1]}{''.join(rest)}"
     return parts if parts[1:] else []
+
+
+def _is_order_and_cells(line: str) -> bool:
+    order = isqrt(len(words := line.split()))
+    return len(words) == order**2 + 1 > 9 and words[0] == str(order)
 
 
 def _square(lines: list[str], first: int) -> list[str]:
