@@ -22,33 +22,66 @@ def _decimal_places(denominator: int) -> int | None:
     return places
 
 
-def _staying_decimal(operation: Callable[..., Any]) -> Any:
-    def method(*operands: Any) -> Any:
-        result = operation(*operands)
-        return DecimalFraction(result) if isinstance(result, Fraction) else result
+def _keeping_style(operation: Callable[..., Any]) -> Any:
+    def method(self: Fraction, *others: Any) -> Any:
+        result = operation(self, *others)
+        return type(self)(result) if isinstance(result, Fraction) else result
 
     return method
 
 
-class DecimalFraction(Fraction):
-    """A fraction that was written as a decimal, so that 0.1 + 0.2 shows as 0.3, not as 3/10."""
+class _Styled(Fraction):
+    """A fraction that remembers how it was written, and passes that on to what follows from it."""
 
     __slots__ = ()
-    __add__ = _staying_decimal(Fraction.__add__)
-    __radd__ = _staying_decimal(Fraction.__radd__)
-    __sub__ = _staying_decimal(Fraction.__sub__)
-    __rsub__ = _staying_decimal(Fraction.__rsub__)
-    __mul__ = _staying_decimal(Fraction.__mul__)
-    __rmul__ = _staying_decimal(Fraction.__rmul__)
-    __truediv__ = _staying_decimal(Fraction.__truediv__)
-    __rtruediv__ = _staying_decimal(Fraction.__rtruediv__)
-    __neg__ = _staying_decimal(Fraction.__neg__)
-    __abs__ = _staying_decimal(Fraction.__abs__)
+    __add__ = _keeping_style(Fraction.__add__)
+    __radd__ = _keeping_style(Fraction.__radd__)
+    __sub__ = _keeping_style(Fraction.__sub__)
+    __rsub__ = _keeping_style(Fraction.__rsub__)
+    __mul__ = _keeping_style(Fraction.__mul__)
+    __rmul__ = _keeping_style(Fraction.__rmul__)
+    __truediv__ = _keeping_style(Fraction.__truediv__)
+    __rtruediv__ = _keeping_style(Fraction.__rtruediv__)
+    __neg__ = _keeping_style(Fraction.__neg__)
+    __abs__ = _keeping_style(Fraction.__abs__)
+
+
+class DecimalFraction(_Styled):
+    """So that 0.1 + 0.2 shows as 0.3, not as 3/10."""
+
+    __slots__ = ()
+
+
+class MixedFraction(_Styled):
+    """So that 1 1/4 shows so, and not as 5/4. Files and JSON always have 5/4."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return repr(Fraction(self))
+
+
+class Maths(str):
+    """Text that is all maths, such as "2x + 1/2". In a sentence it is set as such, in one piece."""
+
+    __slots__ = ()
 
 
 def style_of(numbers: Iterable[Number | None]) -> type[Fraction]:
-    """The type for a fraction that follows from these numbers: a decimal, if any of them is."""
-    return DecimalFraction if DecimalFraction in map(type, numbers) else Fraction
+    """The type for a fraction that follows from these numbers."""
+    kinds = set(map(type, numbers))
+    return next((kind for kind in (DecimalFraction, MixedFraction) if kind in kinds), Fraction)
+
+
+def improper(value: Number) -> Number:
+    """1 1/4 as 5/4."""
+    return Fraction(value) if isinstance(value, MixedFraction) else value
+
+
+def is_slashed(value: Number) -> bool:
+    """Whether it is written as a fraction, and not as a whole number or a decimal."""
+    is_decimal = isinstance(value, DecimalFraction) and _decimal_places(value.denominator)
+    return value.denominator > 1 and not is_decimal
 
 
 def simplest(value: Number) -> Number:
@@ -78,13 +111,15 @@ def term(value: Number) -> str:
     return f"({pretty(value)})" if value < 0 else pretty(value)
 
 
-def joined_terms(terms: list[str], sign: str = "+", most: int = 10) -> str:
+def joined_terms(terms: list[str], sign: str = "+", most: int = 10) -> Maths:
     """Such as "8 + 1 + 6". A sum of more terms than `most` loses its middle."""
-    return f" {sign} ".join(terms if len(terms) <= most else [*terms[:4], "…", terms[-1]])
+    return Maths(f" {sign} ".join(terms if len(terms) <= most else [*terms[:4], "…", terms[-1]]))
 
 
 def as_typed(value: Number) -> str:
     """The number for a cell or a field, as `typed_number` reads it back."""
+    if isinstance(value, MixedFraction) and abs(value) > 1 and value.denominator > 1:
+        return f"{plain(math.trunc(value))} {plain(abs(value) % 1)}"
     text = plain(value)
     return text.replace(".", current_language().decimal_mark) if "." in text else text
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from magicgui.core.errors import InputError, quoted
-from magicgui.core.exact import Number, plain, pretty, simplest
+from magicgui.core.exact import Maths, Number, improper, plain, pretty, simplest
 from magicgui.core.grid import Cell, in_cell
 from magicgui.core.numerals import parse_number, typed_number
 from magicgui.core.text import tr
@@ -53,9 +53,9 @@ class Expression:
         return sum(terms, Expression(self.constant))
 
     @property
-    def compact(self) -> str:
+    def compact(self) -> Maths:
         """With no spaces, for a cell or a margin."""
-        return self._written("", pretty)
+        return Maths(self._written("", lambda number: pretty(improper(number))))
 
     @property
     def plain(self) -> str:
@@ -64,7 +64,11 @@ class Expression:
 
     def __str__(self) -> str:
         """Such as "2x + 3" or "15 − n/2", which `parse_expression` reads back."""
-        return self._written(" ", pretty)
+        return self._written(" ", lambda number: pretty(improper(number)))
+
+    @property
+    def maths(self) -> Maths:
+        return Maths(self)
 
     def _written(self, gap: str, spell: Callable[[Number], str]) -> str:
         terms = [
@@ -81,10 +85,10 @@ def letter(name: str) -> Expression:
     return Expression(0, {name: 1})
 
 
-def equations(letters: Mapping[str, Expression | Number]) -> list[str]:
+def equations(letters: Mapping[str, Expression | Number]) -> list[Maths]:
     """Such as "x = 3", for each letter."""
     return [
-        f"{name} = {value if isinstance(value, Expression) else pretty(value)}"
+        Maths(f"{name} = {value if isinstance(value, Expression) else pretty(value)}")
         for name, value in letters.items()
     ]
 

@@ -7,7 +7,7 @@ import unicodedata
 from fractions import Fraction
 
 from magicgui.core.errors import InputError, quoted
-from magicgui.core.exact import DecimalFraction, Number, simplest
+from magicgui.core.exact import DecimalFraction, MixedFraction, Number, simplest
 from magicgui.core.language import current_language
 from magicgui.core.text import tr
 
@@ -83,7 +83,8 @@ def _fraction(match: re.Match[str], text: str) -> Number:
         raise _too_long(text)
     if int(bottom) == 0:
         raise InputError(tr("{text} divides by zero", text=quoted(text)))
-    return simplest(int(whole) + Fraction(int(top), int(bottom)))
+    kind = MixedFraction if int(whole) else Fraction
+    return simplest(int(whole) + kind(int(top), int(bottom)))
 
 
 def _decimal(sign: int, body: str, decimal_mark: str, text: str) -> Number:

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from magicgui.core.errors import InputError, quoted
-from magicgui.core.exact import Number, plain, pretty, simplest, term
+from magicgui.core.exact import Maths, Number, plain, pretty, simplest, term
 from magicgui.core.expression import Expression, parse_letters
 from magicgui.core.grid import Cell, Grid, in_cell
 from magicgui.core.language import current_language
@@ -56,15 +56,15 @@ class Rules(NamedTuple):
         """What these numbers make in a line."""
         return simplest(math.prod(numbers) if self.product else sum(numbers))
 
-    def written(self, numbers: Iterable[Number]) -> str:
+    def written(self, numbers: Iterable[Number]) -> Maths:
         """Such as "8 + (−1) + 6"."""
         first, *others = numbers
-        return f" {self.sign} ".join([pretty(first), *map(term, others)])
+        return Maths(f" {self.sign} ".join([pretty(first), *map(term, others)]))
 
-    def written_rest(self, whole: Number, part: Number) -> str:
+    def written_rest(self, whole: Number, part: Number) -> Maths:
         """What a line still needs, such as "15 − 10 = 5"."""
         sign, rest = ("÷", whole / Fraction(part)) if self.product else ("−", whole - part)
-        return f"{pretty(whole)} {sign} {term(part)} = {pretty(rest)}"
+        return Maths(f"{pretty(whole)} {sign} {term(part)} = {pretty(rest)}")
 
 
 NO_RULES = Rules()

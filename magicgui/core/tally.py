@@ -8,7 +8,7 @@ from fractions import Fraction
 import numpy as np
 
 from magicgui.core.errors import Progress, unwatched
-from magicgui.core.exact import DecimalFraction, Number, simplest
+from magicgui.core.exact import Number, simplest, style_of
 from magicgui.core.grid import Grid, bands
 
 
@@ -19,14 +19,14 @@ class Scaled:
     values: Grid
     filled: Grid | None = None  # None: no blanks
     denominator: int = 1
-    decimal: bool = False
+    style: type[Fraction] = Fraction
 
     def number(self, value: Number) -> Number:
         """One of the values, or a sum of them, as the number that it stands for."""
         value = int(value) if isinstance(value, np.integer) else value
         if self.denominator == 1:
             return simplest(value)
-        return simplest((DecimalFraction if self.decimal else Fraction)(value, self.denominator))
+        return simplest(self.style(value, self.denominator))
 
 
 def scaled(grid: Grid, progress: Progress = unwatched) -> Scaled:
@@ -34,11 +34,11 @@ def scaled(grid: Grid, progress: Progress = unwatched) -> Scaled:
         return Scaled(grid)
     n = len(grid)
     filled = np.empty((n, n), dtype=bool)
-    denominator, decimal = 1, False
+    denominator, style = 1, Fraction
     for band in bands(n, progress, cells=20_000):
         cells = grid[band].ravel().tolist()
         filled[band].flat[:] = [cell is not None for cell in cells]
-        decimal = decimal or DecimalFraction in set(map(type, cells))
+        style = style_of([style(), *cells])
         for bottom in {cell.denominator for cell in cells if cell is not None}:
             denominator = math.lcm(denominator, bottom) if denominator < 10**200 else denominator
     if denominator >= 10**200:
@@ -52,7 +52,7 @@ def scaled(grid: Grid, progress: Progress = unwatched) -> Scaled:
         ]
         parts.append(np.array(tops, dtype=np.int64 if max(map(abs, tops)) < 10**14 else object))
     values = np.concatenate(parts).reshape(n, n)
-    return Scaled(values, None if filled.all() else filled, denominator, decimal)
+    return Scaled(values, None if filled.all() else filled, denominator, style)
 
 
 def line_sums(values: Grid, progress: Progress = unwatched) -> list[Number]:

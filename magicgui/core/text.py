@@ -15,9 +15,13 @@ from fractions import Fraction
 from functools import reduce
 from string import Formatter
 
-from magicgui.core.exact import pretty
+from magicgui.core.exact import Maths, pretty
 from magicgui.core.language import current_language
 
+MATHS_STARTS, MATHS_ENDS = "\ufdd0", "\ufdd1"  # Unicode keeps these for a program's own use.
+
+_BETWEEN_MATHS = re.compile(f"{MATHS_ENDS}( [=+−×÷] ){MATHS_STARTS}")  # as in "{sum} = {made}"
+_BARE_NUMBER = re.compile(f"{MATHS_STARTS}([\\d.,]*){MATHS_ENDS}")
 _DECIMAL_COMMA = re.compile(r"\d,\d")
 
 
@@ -26,6 +30,14 @@ class Words:
 
     def text(self, hide_total: bool = False, first: int = 1) -> str:
         """`first` is the number of the top row: programmers count from 0."""
+        return self.filled(_Filler(hide_total, first))
+
+    def marked(self, hide_total: bool = False, first: int = 1) -> str:
+        """For a typesetter: the maths in it stands between `MATHS_STARTS` and `MATHS_ENDS`."""
+        text = self.filled(_Filler(hide_total, first, marks=True))
+        return _BARE_NUMBER.sub(r"\1", _BETWEEN_MATHS.sub(r"\1", text))
+
+    def filled(self, filler: "_Filler") -> str:
         raise NotImplementedError
 
     def __str__(self) -> str:
@@ -36,8 +48,8 @@ class Message(Words):
     def __init__(self, template: str, /, **values: object) -> None:
         self.template, self.values = template, values
 
-    def text(self, hide_total: bool = False, first: int = 1) -> str:
-        return _Filler(hide_total, first).format(self._translated(), **self.values)
+    def filled(self, filler: "_Filler") -> str:
+        return filler.format(self._translated(), **self.values)
 
     def _translated(self) -> str:
         return current_language().catalogue.gettext(self.template)
@@ -75,9 +87,9 @@ class TellsTotal(Words):
     shown: Words
     hidden: Words | None = None
 
-    def text(self, hide_total: bool = False, first: int = 1) -> str:
-        words = self.hidden if hide_total else self.shown
-        return words.text(hide_total, first) if words else ""
+    def filled(self, filler: "_Filler") -> str:
+        words = self.hidden if filler.hide_total else self.shown
+        return words.filled(filler) if words else ""
 
 
 @dataclass(frozen=True)
@@ -86,8 +98,8 @@ class Index(Words):
 
     position: int
 
-    def text(self, hide_total: bool = False, first: int = 1) -> str:
-        return str(self.position + first)
+    def filled(self, filler: "_Filler") -> str:
+        return str(self.position + filler.first)
 
 
 @dataclass(frozen=True)
@@ -96,7 +108,7 @@ class Verbatim(Words):
 
     said: str
 
-    def text(self, hide_total: bool = False, first: int = 1) -> str:
+    def filled(self, filler: "_Filler") -> str:
         return self.said
 
 
@@ -106,8 +118,8 @@ class Paragraph(Words):
     def __init__(self, *sentences: Words | None) -> None:
         self.sentences = [sentence for sentence in sentences if sentence]
 
-    def text(self, hide_total: bool = False, first: int = 1) -> str:
-        return joined_sentences(sentence.text(hide_total, first) for sentence in self.sentences)
+    def filled(self, filler: "_Filler") -> str:
+        return joined_sentences(sentence.filled(filler) for sentence in self.sentences)
 
 
 def joined_sentences(sentences: Iterable[str]) -> str:
@@ -141,8 +153,8 @@ class Series(Words):
     def __init__(self, items: Iterable[object]) -> None:
         self.items = list(items)
 
-    def text(self, hide_total: bool = False, first: int = 1) -> str:
-        texts = [_Filler(hide_total, first).format_field(item, "") for item in self.items] or [""]
+    def filled(self, filler: "_Filler") -> str:
+        texts = [filler.format_field(item, "") for item in self.items] or [""]
         if current_language().decimal_mark == "," and any(map(_DECIMAL_COMMA.search, texts)):
             return "; ".join(texts)
         # Translators: one item of a list after another.
@@ -156,17 +168,25 @@ def formatted(value: float, format_spec: str = ",") -> str:
     return format(value, format_spec).translate(marks)
 
 
+def unmarked(marked: str) -> str:
+    return marked.replace(MATHS_STARTS, "").replace(MATHS_ENDS, "")
+
+
+@dataclass
 class _Filler(Formatter):
-    def __init__(self, hide_total: bool, first: int) -> None:
-        self._choices = hide_total, first
+    hide_total: bool
+    first: int
+    marks: bool = False
 
     def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(name := getattr(value, "name", None), Words):  # such as a line's
             value = name
         if isinstance(value, Words):
-            value = value.text(*self._choices)
+            value = value.filled(self)
         elif isinstance(value, int | Fraction) and not format_spec:
-            value = pretty(value)
+            value = Maths(pretty(value))
+        if self.marks and isinstance(maths := getattr(value, "maths", value), Maths):
+            return MATHS_STARTS + maths + MATHS_ENDS
         if format_spec == "capital":
             return str(value)[:1].upper() + str(value)[1:]
         if isinstance(value, int | float):

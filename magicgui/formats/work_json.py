@@ -1,16 +1,18 @@
 """A tab's work as JSON values: a head, and the rows of a grid. Saved state and lessons share it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
+from itertools import chain
 from typing import Any
 
 from magicgui.core.draft import Draft
 from magicgui.core.errors import Progress
-from magicgui.core.exact import DecimalFraction, Number, plain
+from magicgui.core.exact import DecimalFraction, MixedFraction, Number, plain
 from magicgui.core.grid import Grid, as_grid
 from magicgui.core.numerals import as_number
 from magicgui.core.rules import NO_RULES, Rules, as_numbers
@@ -20,6 +22,7 @@ from magicgui.formats.stored import Record, optional, require, value
 MAX_SAVED_ORDER = 2000  # A transformed square larger than this comes back as its method built it.
 
 Row = list[Any]
+Load = Callable[[str | int | None], Number | None]
 
 
 def work_to_json(work: Work) -> tuple[Record, Iterator[Row]]:
@@ -30,6 +33,8 @@ def work_to_json(work: Work) -> tuple[Record, Iterator[Row]]:
     elif isinstance(work, GridWork):
         grid = work.draft.grid
         head["typos"] = [[*cell, text] for cell, text in work.draft.typos.items()]
+        if MixedFraction in map(type, _fractions(work)):
+            head["mixed"] = True
         if work.rules != NO_RULES:
             numbers, total, product = work.rules
             listed = list(map(_saved_cell, numbers)) if isinstance(numbers, tuple) else numbers
@@ -56,13 +61,19 @@ def work_from_json(head: Record, rows: Iterable[Row], progress: Progress) -> Wor
     if "words" in head:
         return WordsWork(value(head, "words", str))
     order, table = value(head, "order", int), []
+    load = partial(_loaded_cell, kind=MixedFraction if head.get("mixed") is True else Fraction)
     for r, row in enumerate(rows):
         progress(r / order)
-        table.append(list(map(_loaded_cell, row)) if str in map(type, row) else row)
+        table.append(list(map(load, row)) if str in map(type, row) else row)
     require(len(table) == (order if "typos" in head or "origin" in head else 0), "grid")
-    return (
-        _grid_work(head, as_grid(table), progress) if "typos" in head else _build_work(head, table)
-    )
+    if "typos" in head:
+        return _grid_work(head, as_grid(table), load, progress)
+    return _build_work(head, table)
+
+
+def _fractions(work: GridWork) -> Iterable[Number | None]:
+    cells = work.draft.grid.flat if work.draft.grid.dtype == object else ()
+    return chain(cells, work.rules.listed, [work.rules.total])
 
 
 def _build_work(head: Record, table: list[Row]) -> BuildWork:
@@ -74,16 +85,16 @@ def _build_work(head: Record, table: list[Row]) -> BuildWork:
     return replace(work, square=as_grid(table), origin=origin) if table else work
 
 
-def _grid_work(head: Record, grid: Grid, progress: Progress) -> GridWork:
+def _grid_work(head: Record, grid: Grid, load: Load, progress: Progress) -> GridWork:
     typos = {(r, c): str(text) for r, c, text in value(head, "typos", list)}
     draft = Draft(grid, {at: typos[at] for at in typos if grid[at] is None and min(at) >= 0})
     if "code" not in head:
-        total = as_number(_loaded_cell(head["made_for"])) if "made_for" in head else None
+        total = as_number(load(head["made_for"])) if "made_for" in head else None
         birthday, rules = optional(head, "birthday", str), optional(head, "rules", dict)
         groups = value(head, "groups", list, [])
         return GridWork(
             draft,
-            rules=NO_RULES if rules is None else _rules(rules),
+            rules=NO_RULES if rules is None else _rules(rules, load),
             made_for=total if birthday is None else date.fromisoformat(birthday),
             groups=tuple(tuple(divmod(spot, 4) for spot in each) for each in groups),
         )
@@ -96,10 +107,10 @@ def _grid_work(head: Record, grid: Grid, progress: Progress) -> GridWork:
     return PuzzleWork(draft, puzzle, found, optional(head, "said", bool))
 
 
-def _rules(saved: Record) -> Rules:
-    numbers, total = saved["numbers"], _loaded_cell(saved["total"])
+def _rules(saved: Record, load: Load) -> Rules:
+    numbers, total = saved["numbers"], load(saved["total"])
     if isinstance(numbers, list):
-        numbers = list(map(_loaded_cell, numbers))
+        numbers = list(map(load, numbers))
     listed = None if numbers is None else as_numbers(numbers)
     return Rules(listed, None if total is None else as_number(total), value(saved, "product", bool))
 
@@ -108,11 +119,11 @@ def _saved_cell(cell: Number | None) -> str | int | None:
     return cell if cell is None or (type(cell) is int and cell.bit_length() < 64) else plain(cell)
 
 
-def _loaded_cell(saved: str | int | None) -> Number | None:
+def _loaded_cell(saved: str | int | None, kind: type[Fraction]) -> Number | None:
     """Unlike typing, this has no limit on digits: arithmetic can make numbers of any length."""
     if not isinstance(saved, str):
         return saved
     require(re.fullmatch(r"-?\d+(?:[./]\d+)?", saved), "grid")
     top, _, bottom = saved.partition("/")
-    kind = DecimalFraction if "." in saved else Fraction
+    kind = DecimalFraction if "." in saved else kind
     return kind(Fraction(Decimal(top)), int(Decimal(bottom or 1)))

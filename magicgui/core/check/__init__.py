@@ -10,7 +10,7 @@ from magicgui.core import tally
 from magicgui.core.check.report import LetterReport, ProductReport, Report, Verdict, WrongLine
 from magicgui.core.check.swap import MAX_SWAP_ORDER, find_swap
 from magicgui.core.errors import InputError, Progress, unwatched
-from magicgui.core.exact import Number, simplest
+from magicgui.core.exact import DecimalFraction, Number, simplest
 from magicgui.core.expression import Expression
 from magicgui.core.grid import Grid, GridLike, Line, as_grid, lines, magic_constant
 from magicgui.core.patterns.properties import PROPERTIES
@@ -161,7 +161,8 @@ def examine(grid: Grid, wanted: Number | None = None, progress: Progress = unwat
         np.empty(0, int) if used is None or (distinct and not blanks) else np.flatnonzero(~used) + 1
     )
     facts = target, totals, complete, wrong_lines, blanks, repeats, repeated, unused
-    rounded = numbers.decimal and not blanks and _only_rounding(grid, [*finished.values()])
+    is_decimal = numbers.style is DecimalFraction
+    rounded = is_decimal and not blanks and _only_rounding(grid, [*finished.values()])
     return Report(verdict, total, properties, *facts, "decimals" if rounded else None)
 
 

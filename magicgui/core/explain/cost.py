@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from magicgui.core.exact import joined_terms, pretty
+from magicgui.core.exact import Maths, joined_terms, pretty
 from magicgui.core.explain import Explanation, Frame
 from magicgui.core.explain.figures import Histogram, SearchChart, SmallSquare, Squares
 from magicgui.core.explain.scene import Mark, Scene
@@ -37,7 +37,9 @@ def _compared(grid: Grid, square: Grid) -> tuple[Scene, str]:
     terms = [pretty(abs(change)) for change in changes.values()]
     cost = pretty(sum(map(abs, changes.values())))
     scene = Scene(square, margins=False, headers=False, marks=marks, notes=notes)
-    return scene, f"{joined_terms(terms, most=_MAX_TERMS)} = {cost}" if len(terms) > 1 else cost
+    return scene, Maths(f"{joined_terms(terms, most=_MAX_TERMS)} = {cost}") if len(
+        terms
+    ) > 1 else cost
 
 
 def _beside(asked: Frame, square: Grid, title: Words) -> tuple[Frame, str]:

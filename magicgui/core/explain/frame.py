@@ -31,6 +31,10 @@ class Frame:
         """Beside code, rows and columns count from 0."""
         return words.text(self.hidden, first=0 if self.code else 1)
 
+    def marked(self, words: Words) -> str:
+        """The same, for the typesetter."""
+        return words.marked(self.hidden, first=0 if self.code else 1)
+
     def shown(self, view: View, caption: str = "", on_slide: bool = False) -> "Frame":
         """Without what the view hides; and on a slide, with row numbers only if they are used."""
         hidden, scene = view.hidden and not self.reveals, self.scene

@@ -1,6 +1,7 @@
 """Everything that a board shows, as one value that any thread may paint."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -9,7 +10,6 @@ from magicgui.core.check.report import LetterReport, ProductReport, Report
 from magicgui.core.construct.step import Step
 from magicgui.core.draft import Draft
 from magicgui.core.exact import Number, pretty
-from magicgui.core.expression import Expression
 from magicgui.core.grid import Cell, Grid, Line, lines, magic_constant
 from magicgui.core.text import tr
 from magicgui.core.work.views import Colouring
@@ -53,12 +53,8 @@ def ghost_room(steps: Iterable[Step], order: int) -> GhostRoom:
     return GhostRoom(-min(rows), max(*columns, last) - last, max(*rows, last) - last, -min(columns))
 
 
-def compact(written: Expression) -> str:
-    """A fraction that is added gets brackets, or x+1/3 could be read as a third of x+1."""
-    number, letters = pretty(written.constant).lstrip("−"), Expression(0, written.weights)
-    if "/" not in number or not written.weights:
-        return written.compact
-    return f"{letters.compact}{'−' if written.constant < 0 else '+'}({number})"
+def _stacked_length(text: str) -> int:
+    return len(re.sub(r" ?(\w+)/(\d+)", lambda found: max(found.groups(), key=len), text))
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,7 +105,7 @@ class Scene:
         """What the line makes so far; nothing if it is empty."""
         report, index = self.report, self._index(line)
         if isinstance(report, LetterReport):
-            return compact(letters) if (letters := report.sums[index]) else ""
+            return letters.compact if (letters := report.sums[index]) else ""
         return pretty(total) if report and (total := report.totals[index]) is not None else ""
 
     def total(self, line: Line) -> Total | None:
@@ -151,11 +147,14 @@ class Scene:
     @cached_property
     def digits(self) -> int:
         """The length that digits are sized for. A few longer numbers shrink alone."""
-        formulas = [text for cell, text in self.texts.items() if self.marks.get(cell) != "fault"]
-        return self._usual_length(self._sample + formulas)
+        return self._usual_length(self._sample + self._formulas)
 
-    def _usual_length(self, texts: list[str]) -> int:
-        lengths = sorted(map(len, texts)) or [1]
+    @property
+    def _formulas(self) -> list[str]:
+        return [text for cell, text in self.texts.items() if self.marks.get(cell) != "fault"]
+
+    def _usual_length(self, texts: list[str], length: Callable[[str], int] = len) -> int:
+        lengths = sorted(map(length, texts)) or [1]
         usual = lengths[len(lengths) * 3 // 4]
         usual = lengths[-1] if lengths[-1] <= usual + 2 else usual
         return min(max(usual, len(str(self.order**2))), _MAX_DIGITS)
@@ -163,19 +162,18 @@ class Scene:
     @cached_property
     def stacked_digits(self) -> int:
         """The same with each numerator above its denominator; 0 if there are no fractions."""
-        if not any("/" in text for text in self._sample):
-            return 0
-        return max(
-            text.startswith("−") + max(map(len, text.removeprefix("−").split("/")))
-            for text in self._sample
-        )
+        texts = self._sample + self._formulas
+        return max(map(_stacked_length, texts)) if any("/" in text for text in texts) else 0
 
     @cached_property
     def total_digits(self) -> int:
-        longer = self._usual_length(self._sample) - len(str(self.order**2))
+        longer = self._usual_length(self._sample, _stacked_length) - len(str(self.order**2))
         usual = len(str(magic_constant(self.order))) + longer
         if isinstance(self.report, LetterReport):
-            return max(usual, min(max(len(self.made(at)) for at in lines(self.order)), _MAX_DIGITS))
+            return max(
+                usual,
+                min(max(map(_stacked_length, map(self.made, lines(self.order)))), _MAX_DIGITS),
+            )
         if isinstance(self.report, ProductReport) and self.report.target is not None:
             return min(len(pretty(self.report.target)), _MAX_DIGITS)
         return usual

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from magicgui.core.check.report import Report
-from magicgui.core.exact import joined_terms
+from magicgui.core.exact import Maths, joined_terms
 from magicgui.core.explain import Explanation, Frame, Scene
 from magicgui.core.grid import Line, lines
 from magicgui.core.narration import MAX_STEPS_ORDER
-from magicgui.core.text import Message, Paragraph, Verbatim, Words
+from magicgui.core.text import Message, Paragraph, Words
 from magicgui.core.work.views import View
 
 
@@ -62,4 +62,6 @@ def verdict(report: Report) -> Words:
 def _written_out(scene: Scene, line: Line, sign: str) -> Words:
     texts = map(scene.text, line.cells(scene.order))
     terms = [f"({text})" if "−" in text or "+" in text else text for text in texts]
-    return Verbatim(f"{joined_terms(terms, sign)} = {scene.made(line)}")
+    return Message(
+        "{terms} = {result}", terms=joined_terms(terms, sign), result=Maths(scene.made(line))
+    )

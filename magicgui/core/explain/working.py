@@ -8,7 +8,7 @@ import numpy as np
 
 from magicgui.core.check import examine_question
 from magicgui.core.explain import Explanation, Frame
-from magicgui.core.explain.scene import Mark, Scene, compact, draft_scene
+from magicgui.core.explain.scene import Mark, Scene, draft_scene
 from magicgui.core.grid import Cell
 from magicgui.core.rules import Question
 from magicgui.core.text import Message, tr
@@ -57,7 +57,7 @@ def working(rest: Frame, solution: "Solution", steps: "Sequence[WorkedStep]") ->
 
 def _step_scene(question: Question, step: "WorkedStep") -> Scene:
     grid, order = step.grid, question.order
-    texts = {cell: compact(written) for cell, written in step.expressions.items()}
+    texts = {cell: written.compact for cell, written in step.expressions.items()}
     marks: dict[Cell, Mark] = {cell: "lit" for line in step.lines for cell in line.cells(order)}
     if step.cell:
         marks[step.cell] = "changed"
@@ -69,6 +69,4 @@ def _step_scene(question: Question, step: "WorkedStep") -> Scene:
 
 
 def _letters(question: Question) -> dict[Cell, str]:
-    return {
-        divmod(spot, question.order): compact(found) for spot, found in question.algebra.items()
-    }
+    return {divmod(spot, question.order): found.compact for spot, found in question.algebra.items()}

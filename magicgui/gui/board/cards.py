@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from magicgui.core.exact import Number, pretty
 from magicgui.core.explain.scene import CardLook, Scene
 from magicgui.core.grid import Cell
-from magicgui.gui.board import ink
+from magicgui.gui.board import ink, maths
 from magicgui.gui.board.layout import DIGIT_WIDTH, Layout
 from magicgui.gui.kit.theme import Colours
 
@@ -45,12 +45,14 @@ def write_number(painter: QPainter, face: QRectF, number: Number, digits: int) -
     """Sized for numbers of so many digits, so that a set of cards matches."""
     text, side = pretty(number), face.height()
     size = 0.84 * face.width() / (DIGIT_WIDTH * digits)
-    ink.write_stacked(painter, face, text, min(size, (0.36 if "/" in text else 0.6) * side), True)
+    maths.write(painter, face, text, min(size, (0.36 if "/" in text else 0.6) * side), True)
 
 
 def widest(numbers: Iterable[Number]) -> int:
     """In digits, with fractions stacked."""
-    return max((len(part) for n in numbers for part in pretty(n).split("/")), default=1)
+    return max(
+        (len(part.replace(" ", "")) for n in numbers for part in pretty(n).split("/")), default=1
+    )
 
 
 def card_rect(layout: Layout, cell: Cell) -> QRectF:
@@ -64,6 +66,6 @@ def paint_placed_cards(painter: QPainter, scene: Scene, layout: Layout, colours:
         face = paint_card(painter, card_rect(layout, cell), look, colours)
         if note := scene.notes.get(cell):
             strip = face.adjusted(0, 0.66 * face.height(), 0, -0.02 * face.height())
-            ink.write(painter, strip, note, max(0.8 * strip.height(), scene.least_text))
+            maths.write(painter, strip, note, max(0.8 * strip.height(), scene.least_text))
             face.setBottom(strip.top() + 0.08 * face.height())
         write_number(painter, face, scene.grid.item(cell), widest(scene.sized_for))

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTextOption
 
 from magicgui.gui.board.layout import SMALLEST_FONT
@@ -88,26 +88,6 @@ def write(
             text = QFontMetricsF(face).elidedText(text, Qt.TextElideMode.ElideMiddle, rect.width())
     painter.setFont(face)
     painter.drawText(rect, align, text)
-
-
-def write_stacked(
-    painter: QPainter, rect: QRectF, number: str, size: float, bold: bool = False
-) -> None:
-    """A number; if it is a fraction, with one part above the other, as in school."""
-    top, _, bottom = number.removeprefix("−").partition("/")
-    sign = 1.15 * text_width("−", size, bold) if number.startswith("−") else 0
-    bar = max(text_width(top, size, bold), text_width(bottom, size, bold)) + size / 8
-    if not bottom or sign + bar > rect.width():
-        write(painter, rect, number, size, bold)
-        return
-    if sign:
-        write(painter, rect.translated(-bar / 2, -size / 25), "−", size, bold)
-    rect = rect.translated(sign / 2, 0)
-    write(painter, rect.translated(0, -0.6 * size), top, size, bold)
-    write(painter, rect.translated(0, 0.58 * size), bottom, size, bold)
-    x, y = rect.center().x(), rect.center().y()
-    painter.setPen(pen(painter.pen().color(), max(1, size / 14)))
-    painter.drawLine(QLineF(x - bar / 2, y, x + bar / 2, y))
 
 
 def paragraph_height(text: str, width: float, size: float, bold: bool = False) -> float:

@@ -47,6 +47,12 @@ class Margins(NamedTuple):
     total_height: float = 0  # of a column's
     upright: bool = True  # column totals too wide for their column are turned on end
     ticks_beside: bool = False  # a column's total, and not below it
+    stacked: bool = False  # fractions
+
+    @property
+    def total_line(self) -> float:
+        """The height of one total."""
+        return self.total_font * (2.4 if self.stacked else 1.4)
 
 
 def margins(scene: Scene, cell: float, legible: bool = True) -> Margins:
@@ -58,18 +64,19 @@ def margins(scene: Scene, cell: float, legible: bool = True) -> Margins:
     above, after, below, before = (cells * cell for cells in scene.ghost_room)
     if not scene.margins:
         return Margins(left + before, top + above, after, below, header)
-    size = min(max(0.29 * cell, 12, least), 0.84 * cell / (DIGIT_WIDTH * scene.total_digits))
+    usual = (0.21 if scene.stacked_digits else 0.29) * cell
+    size = min(max(usual, 12, least), 0.84 * cell / (DIGIT_WIDTH * scene.total_digits))
     needed = least if scene.order <= _MAX_CLASS_ORDER else 0
     upright = size >= max(_READABLE_FONT, needed)
     size = size if upright else max(min(0.5 * cell, 14), needed)
     no_misses = bool(scene.least_text or scene.ticks_only)
     wide = size * (DIGIT_WIDTH * scene.total_digits + (1.75 if no_misses else 2.4))
     beside = no_misses and size * (DIGIT_WIDTH * scene.total_digits + 1.3) <= cell
-    tall = size * (1.7 if beside else 2.7) if upright else wide
-    top = max(top + above, size * 1.7)
-    return Margins(
-        left + before, top, wide + after, tall + below, header, size, wide, tall, upright, beside
-    )
+    stacked = upright and bool(scene.stacked_digits)
+    line = 2.7 if stacked else 1.7
+    tall = size * (line if beside else 2 * line - 0.7) if upright else wide
+    edges = left + before, max(top + above, size * line), wide + after, tall + below
+    return Margins(*edges, header, size, wide, tall, upright, beside, stacked)
 
 
 def extent(scene: Scene, cell: float, legible: bool = True) -> QSizeF:
@@ -157,7 +164,7 @@ class Layout:
         if line.kind == "row":
             top, height = at.top(), self.cell
         else:
-            height = m.total_font * 1.7
+            height = m.total_line + 0.3 * m.total_font
             top = area.bottom() if line.kind == "diagonal" else area.top() - height
         return self._past_ghosts(QRectF(area.right(), top, m.total_width, height), "right")
 

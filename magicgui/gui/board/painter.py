@@ -6,10 +6,10 @@ import numpy as np
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from magicgui.core.exact import pretty
+from magicgui.core.exact import Maths, pretty
 from magicgui.core.explain.scene import MAX_PATH_ORDER, Scene
 from magicgui.core.grid import Grid
-from magicgui.gui.board import ink, moves
+from magicgui.gui.board import ink, maths, moves
 from magicgui.gui.board.cards import paint_placed_cards
 from magicgui.gui.board.layout import Layout, fitting_cell, font_size, stacked_font_size
 from magicgui.gui.board.shading import paint_shading
@@ -135,7 +135,7 @@ def _paint_numbers(
 ) -> None:
     (rows, columns), side = layout.visible(), layout.cell
     stacked = stacked_font_size(scene, side)
-    size, write = (stacked, ink.write_stacked) if stacked else (font_size(scene, side), ink.write)
+    size = stacked or font_size(scene, side)
     if scene.links or (scene.colouring == "path" and scene.order <= 12):
         size *= 0.6  # to sit inside the beads
     elif scene.notes:
@@ -162,25 +162,25 @@ def _paint_numbers(
                 digits.write(x + j * side, y + i * side, text)
             elif value is not None and (cell := (rows[i], columns[j])) not in scene.cards:
                 rect = layout.rect(cell).translated(0, -0.11 * side * (cell in scene.notes))
-                write(painter, rect, pretty(value), size, cell in heavy)
+                maths.write(
+                    painter, rect, pretty(value), size, cell in heavy, stacked=bool(stacked)
+                )
                 painter.setFont(digits.font)
 
 
 def _paint_notes(painter: QPainter, scene: Scene, layout: Layout, colours: Colours) -> None:
     side = layout.cell
-    size = min(font_size(scene, side), 0.46 * side)
+    stacked = stacked_font_size(scene, side)
+    size = stacked or min(font_size(scene, side), 0.46 * side)
     for cell, text in scene.texts.items():
-        painter.setPen(QColor(colours.bad if scene.marks.get(cell) == "fault" else colours.ink))
-        ink.write(
-            painter,
-            layout.rect(cell).translated(0, -0.11 * side * (cell in scene.notes)),
-            text,
-            size,
-        )
+        is_typo = scene.marks.get(cell) == "fault"
+        painter.setPen(QColor(colours.bad if is_typo else colours.ink))
+        rect = layout.rect(cell).translated(0, -0.11 * side * (cell in scene.notes))
+        (ink.write if is_typo else maths.write)(painter, rect, text, size)
     small = max(0.23 * side, 9, min(scene.least_text, 0.34 * side))
     for cell, note in scene.notes.items():
         if cell in scene.cards:
             continue
         painter.setPen(QColor(colours.bad if scene.marks.get(cell) == "fault" else colours.accent))
         strip = layout.rect(cell).adjusted(0.04 * side, 0.64 * side, -0.04 * side, -0.04 * side)
-        ink.write(painter, strip, note, small, bold=True)
+        (maths.write if isinstance(note, Maths) else ink.write)(painter, strip, note, small, True)

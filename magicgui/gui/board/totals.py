@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from magicgui.core.explain.scene import Scene, Total
 from magicgui.core.grid import Line
-from magicgui.gui.board import ink
+from magicgui.gui.board import ink, maths
 from magicgui.gui.board.layout import DIGIT_WIDTH, Layout
 from magicgui.gui.kit.theme import Colours
 
@@ -57,11 +57,11 @@ def _paint_totals(
             painter.rotate(90)
             rect = QRectF(rect.top(), -rect.right(), rect.height(), rect.width())
         if line.kind == "column" and not turned:
-            number = QRectF(rect.left(), rect.top() + 0.2 * size, rect.width(), 1.4 * size)
-            mark = number.translated(0, 1.1 * size)
+            number = QRectF(rect.left(), rect.top() + 0.2 * size, rect.width(), m.total_line)
+            mark = number.translated(0, m.total_line - 0.3 * size)
             if m.ticks_beside and text and right is not None:
                 number.translate(-0.4 * size, 0)
-                mark = number.translated(digits.half_width * len(text) + 0.55 * size, 0)
+                mark = number.translated(maths.formula(text, size, bold).width / 2 + 0.55 * size, 0)
         else:
             room = rect.width() - size * (DIGIT_WIDTH * scene.total_digits + 0.7)
             number = rect.adjusted(0.5 * size, 0, -room, 0)
@@ -71,10 +71,10 @@ def _paint_totals(
         if text.isdigit() and len(text) <= scene.total_digits:
             digits.write(number.center().x(), number.center().y(), text)
         elif text:
-            ink.write(painter, number, text, size, bold)
+            maths.write(painter, number, text, size, bold, stacked=m.stacked)
             painter.setFont(digits.font)
         if miss:
-            ink.write(painter, mark, miss, max(0.66 * size, 9))
+            maths.write(painter, mark, miss, max(0.66 * size, 9), stacked=m.stacked)
             painter.setFont(digits.font)
         elif right is not None:
             x, y = (centre := (mark if text else number).center()).x(), centre.y()

@@ -18,8 +18,9 @@ from PySide6.QtGui import (
 )
 
 from magicgui.core.errors import Progress
-from magicgui.core.text import tr
+from magicgui.core.text import MATHS_ENDS, MATHS_STARTS, tr
 from magicgui.formats.assets import asset
+from magicgui.gui.board.maths import FRACTION
 from magicgui.gui.kit.theme import LIGHT
 from magicgui.gui.slide.layout import Part, Text
 from magicgui.gui.slide.painter import paint_part, text_colour
@@ -110,8 +111,19 @@ def _paragraph(rect: QRectF, text: Text) -> str:
     """Whole, so that it can be reworded, and TeX breaks its lines."""
     style = f"{_COLOURS[text_colour(text, LIGHT)]}, font={_font(text.size, text.bold)}"
     style += f", text width={_length(rect.width())}, align=flush center"  # not translated
-    words = text.words.translate(str.maketrans(_ESCAPES))
+    pieces = re.split(f"[{MATHS_STARTS}{MATHS_ENDS}]", text.marked)
+    words = "".join(
+        _maths(piece) if index % 2 else piece.translate(str.maketrans(_ESCAPES))
+        for index, piece in enumerate(pieces)
+    )
     return rf"\node[{style}] at {_point(rect.center())} {{{words}}};"
+
+
+def _maths(text: str) -> str:
+    signs = {sign: f"{_ESCAPES[sign].strip('$')} " for sign in {*text} & _ESCAPES.keys()}
+    stacked = FRACTION.sub(lambda m: f"\0{m[1].strip('()')}\1{m[2]}\2", text)
+    parts = {"\0": r"\frac{", "\1": "}{", "\2": "}", ",": "{,}"}
+    return f"${stacked.translate(str.maketrans(signs | parts))}$"
 
 
 def _font(size: float, bold: bool) -> str:
@@ -223,6 +235,6 @@ class _Engine(QPaintEngine):
         turn = round(place.m12())
         where = _point(place.map(QPointF(start) + QPointF(item.width() / 2, 0)))
         words = rf"\color{{{_COLOURS.get(painter.pen().color().name(), 'black')}}}{style} "
-        words += text.translate(str.maketrans(escapes))
+        words += _maths(text) if font.italic() else text.translate(str.maketrans(escapes))
         if text.strip():
             self._lines.append(rf"\magictext{where}{{{-90 * turn}}}{{{words}}}")

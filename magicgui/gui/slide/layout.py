@@ -9,7 +9,8 @@ from PySide6.QtCore import QRectF, QSizeF
 from magicgui.core.explain import Scene
 from magicgui.core.explain.figures import Box, Boxes, Cards, Code, Figure, Squares
 from magicgui.core.explain.frame import Frame, Tone
-from magicgui.gui.board import ink
+from magicgui.core.text import unmarked
+from magicgui.gui.board import ink, maths
 from magicgui.gui.board.layout import DIGIT_WIDTH, extent, fitting_cell
 from magicgui.gui.code.painter import code_width
 from magicgui.gui.slide.figures import squares_height
@@ -27,10 +28,14 @@ def slide_text(screen: QSizeF) -> int:
 
 @dataclass(frozen=True)
 class Text:
-    words: str
+    marked: str
     size: int
     tone: Tone | None = None  # None for the question
     bold: bool = False
+
+    @property
+    def words(self) -> str:
+        return unmarked(self.marked)
 
 
 class Part(NamedTuple):
@@ -44,9 +49,9 @@ def arrange(frame: Frame, room: QRectF, unit: int, for_class: bool) -> dict[str,
     room = room.adjusted(unit / 2, unit / 3, -unit / 2, 0)
     if frame.words_alone:
         return _words_alone(frame, room.adjusted(unit, 0, -unit, 0), unit)
-    question = _fitted(frame.say(frame.question), room, 1.75 * unit, 2.5 * unit, unit, bold=True)
+    question = _fitted(frame.marked(frame.question), room, 1.75 * unit, 2.5 * unit, unit, bold=True)
     parts = {"question": _cut_top(room, *question)}
-    sentence = frame.say(frame.sentence)
+    sentence = frame.marked(frame.sentence)
     size = (1.9 if frame.tone == "sum" else 1.25) * unit
     height, text = _fitted(sentence, room.adjusted(unit, 0, -unit, 0), size, 4.15 * unit, unit)
     band = _cut_bottom(room, height + unit / 4).adjusted(unit, unit / 4, -unit, 0)
@@ -72,7 +77,7 @@ def arrange(frame: Frame, room: QRectF, unit: int, for_class: bool) -> dict[str,
     for index, (scene, width) in enumerate(zip(grids, widths, strict=True)):
         rect = QRectF(room.left() + index * width, room.top(), width, room.height())
         if frame.titles:
-            title = _fitted(frame.say(frame.titles[index]), rect, 1.2 * unit, 0, unit, bold=True)
+            title = _fitted(frame.marked(frame.titles[index]), rect, 1.2 * unit, 0, unit, bold=True)
             parts[f"title {index}"] = _cut_top(rect, title_height, replace(title[1], tone="plain"))
         parts["second" if index else "grid"] = Part(rect, scene)
     return parts
@@ -91,10 +96,12 @@ def _words_alone(frame: Frame, room: QRectF, unit: int) -> dict[str, Part]:
     """The title keeps its place, and the words grow downwards from it."""
     size, high = max(room.height() / 11, unit), room.height()
     room.setTop(room.top() + high / 6)
-    _, title = _fitted(frame.say(frame.question), room, size, high / 3, unit, bold=True)
+    _, title = _fitted(frame.marked(frame.question), room, size, high / 3, unit, bold=True)
     parts = {"question": _cut_top(room, high / 3, title)}
     room.adjust(0, unit / 2, 0, -unit / 2)
-    _, text = _fitted(frame.say(frame.sentence), room, max(0.6 * size, unit), room.height(), unit)
+    _, text = _fitted(
+        frame.marked(frame.sentence), room, max(0.6 * size, unit), room.height(), unit
+    )
     needed = ink.paragraph_height(f"{text.words} ", room.width(), text.size) + unit / 2
     parts["sentence"] = _cut_top(room, min(needed, room.height()), replace(text, tone="plain"))
     return parts
@@ -105,7 +112,7 @@ def _fitted(
 ) -> tuple[float, Text]:
     """As large as fits in that height. Sooner than go below the `least`, it takes more room."""
     for smaller in range(int(size), least - 1, -1):
-        needed = ink.paragraph_height(words, room.width(), smaller, bold)
+        needed = maths.sentence_height(words, room.width(), smaller, bold)
         if needed - smaller / 3 <= max(height, 1.6 * smaller):
             return height, Text(words, smaller, bold=bold)
     return min(needed, room.height() / 2), Text(words, least, bold=bold)
@@ -145,7 +152,7 @@ def _below(frame: Frame, room: QRectF, unit: int) -> dict[str, Part]:
     else:
         strip = _cut_bottom(room, room.height() / 3)
     if frame.below_title:
-        title = Text(frame.say(frame.below_title), unit, "plain")
+        title = Text(frame.marked(frame.below_title), unit, "plain")
         parts["below-title"] = _cut_top(strip, title_height, title)
     width = strip.width() / len(frame.below)
     for index, figure in enumerate(frame.below):

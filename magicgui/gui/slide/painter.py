@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from magicgui.core.explain import Frame, Scene
 from magicgui.core.explain.figures import Code
-from magicgui.gui.board import ink
+from magicgui.gui.board import maths
 from magicgui.gui.board.painter import paint_whole
 from magicgui.gui.code.painter import paint_code
 from magicgui.gui.kit.theme import Colours
@@ -34,7 +34,7 @@ def paint_part(painter: QPainter, part: Part, colours: Colours) -> None:
     painter.save()
     if isinstance(content, Text):
         painter.setPen(QColor(text_colour(content, colours)))
-        ink.write_paragraph(painter, rect, content.words, content.size, content.bold, centred=True)
+        maths.write_sentence(painter, rect, content.marked, content.size, content.bold)
     elif isinstance(content, Scene):
         paint_whole(painter, content, rect, colours)
     elif isinstance(content, Code):

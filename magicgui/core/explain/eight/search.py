@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from magicgui.core.check import examine
+from magicgui.core.exact import Maths
 from magicgui.core.explain import Frame
 from magicgui.core.explain.figures import Box, Boxes, BoxLook, Code, SmallSquare, Squares
 from magicgui.core.explain.scene import Mark, Scene
@@ -47,7 +48,7 @@ def search_frame(
 def line_facts(grid: Grid, line: Line) -> dict[str, object]:
     """The values for a sentence about a line."""
     numbers = [grid.item(cell) for cell in line.cells(3)]
-    written = f"{' + '.join(map(str, numbers))} = {sum(numbers)}"
+    written = Maths(f"{' + '.join(map(str, numbers))} = {sum(numbers)}")
     return {"line": line.name, "sum": written, "total": TOTAL}
 
 

@@ -1,5 +1,7 @@
 """One puzzle on paper: as a question, or in the key. Lengths are in tenths of a millimetre."""
 
+import math
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
@@ -7,8 +9,8 @@ from magicgui.core.exact import pretty
 from magicgui.core.explain import Scene
 from magicgui.core.expression import equations
 from magicgui.core.puzzles import Puzzle, cards
-from magicgui.core.text import tr
-from magicgui.gui.board import ink
+from magicgui.core.text import Message, Series, Words, tr
+from magicgui.gui.board import ink, maths
 from magicgui.gui.board.ink import LEFT, RIGHT
 from magicgui.gui.board.layout import Layout
 from magicgui.gui.board.painter import paint
@@ -66,7 +68,7 @@ def paint_question(painter: QPainter, slot: QRectF, number: int, puzzle: Puzzle)
         _paint_total(painter, box, puzzle, scale)
     for i, name in enumerate(puzzle.letter_values):
         painter.drawRoundedRect(own := box.translated(0, 135 * scale * i), 16, 16)
-        ink.write(painter, own.adjusted(14, 0, 0, 0), f"{name} =", 38 * scale, align=LEFT)
+        maths.formula(f"{name} =", 38 * scale).draw(painter, own.left() + 14, own.center().y())
     if puzzle.numbers:
         rest.setTop(box.bottom() + 20 * scale)
         _paint_cards(painter, rest, [pretty(card) for card in cards(puzzle)], side / 13)
@@ -83,7 +85,7 @@ def _paint_total(painter: QPainter, box: QRectF, puzzle: Puzzle, scale: float) -
     painter.drawRoundedRect(box, 16, 16)
     ink.write(painter, box.adjusted(0, 4, 0, 39 * scale - box.height()), label, 27 * scale)
     below = box.adjusted(0, 35 * scale, 0, -2)
-    ink.write_stacked(painter, below, value, 54 * scale, bold=True)
+    maths.write(painter, below, value, 54 * scale, bold=True)
 
 
 def _paint_yes_no(painter: QPainter, box: QRectF, scale: float) -> None:
@@ -107,15 +109,17 @@ def _paint_cards(painter: QPainter, rect: QRectF, texts: list[str], largest: flo
     ink.write(painter, rect.adjusted(4, 0, 0, 36 - rect.height()), tr("Use"), 27, align=LEFT)
     rect = rect.adjusted(0, 42, 0, 0)
     for size in range(min(int(largest), 64), 3, -1):
-        width = max(ink.text_width(text, size) for text in texts) + 0.8 * size
-        height, columns = 1.6 * size, max(int(rect.width() // width), 1)
+        cards = [maths.formula(text, size) for text in texts]
+        width = max(card.width for card in cards) + 0.8 * size
+        height = max(card.height for card in cards) + 0.35 * size
+        columns = max(int(rect.width() // width), 1)
         if width <= rect.width() and columns * (rect.height() // height) >= len(texts):
             break
     for i, text in enumerate(texts):
         row, column = divmod(i, columns)
         place = QRectF(column * width, row * height, width - 0.2 * size, height - 0.2 * size)
         painter.drawRoundedRect(place.translated(rect.topLeft()), 0.2 * size, 0.2 * size)
-        ink.write(painter, place.translated(rect.topLeft()), text, size)
+        maths.write(painter, place.translated(rect.topLeft()), text, size)
 
 
 def paint_answer(
@@ -130,18 +134,22 @@ def paint_answer(
     filled = {divmod(spot, puzzle.order) for spot in range(len(puzzle.cells))} - puzzle.given
     _paint_grid(painter, grid, number, Scene(puzzle.solution, bold=frozenset(filled)))
     line = QRectF(grid.left(), grid.bottom() + 8, room.width() + 15, 42)
-    ink.write(painter, line, _answer(puzzle), 30, bold=True, align=LEFT)
-    _write_code(painter, line.translated(0, 42), puzzle.code, 22)
+    answer = _answer(puzzle).marked()
+    sizes = (maths.wrapped(answer, math.inf, size, bold=True)[0] for size in range(30, 0, -1))
+    written = next(each for each in sizes if each.width <= line.width() or each.height < 5)
+    written.draw(painter, line.left(), line.top() + written.height / 2)
+    _write_code(painter, line.translated(0, written.height + 4), puzzle.code, 22)
 
 
-def _answer(puzzle: Puzzle) -> str:
+def _answer(puzzle: Puzzle) -> Words:
     if puzzle.letters:
-        return ", ".join(equations(puzzle.letter_values))
+        return Series(equations(puzzle.letter_values))
     if puzzle.terms.asks_yes_or_no:
-        return tr("Magic: {total}", total=puzzle.target) if puzzle.is_magic else tr("Not magic")
+        magic = Message("Magic: {total}", total=puzzle.target)
+        return magic if puzzle.is_magic else Message("Not magic")
     if puzzle.rules.product:
-        return tr("Product {total}", total=puzzle.target)
-    return tr("Total {total}", total=puzzle.target)
+        return Message("Product {total}", total=puzzle.target)
+    return Message("Total {total}", total=puzzle.target)
 
 
 def _paint_grid(painter: QPainter, grid: QRectF, number: int, scene: Scene) -> None:
