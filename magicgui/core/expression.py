@@ -53,6 +53,14 @@ class Expression:
         return sum(terms, Expression(self.constant))
 
     @property
+    def terms(self) -> list[tuple[str, Number]]:
+        """Each letter with its weight, and "" with the constant. Those to take away come last."""
+        terms = sorted(self.weights.items())
+        if self.constant or not terms:
+            terms.append(("", self.constant))
+        return sorted(terms, key=lambda term: term[1] < 0)
+
+    @property
     def compact(self) -> Maths:
         """With no spaces, for a cell or a margin."""
         return Maths(self._written("", lambda number: pretty(improper(number))))
@@ -64,19 +72,19 @@ class Expression:
 
     def __str__(self) -> str:
         """Such as "2x + 3" or "15 − n/2", which `parse_expression` reads back."""
-        return self._written(" ", lambda number: pretty(improper(number)))
+        return self._written(
+            " ", lambda number: pretty(improper(number) if self.weights else number)
+        )
 
     @property
     def maths(self) -> Maths:
         return Maths(self)
 
     def _written(self, gap: str, spell: Callable[[Number], str]) -> str:
-        terms = [
-            (weight, _term(spell(weight), key)) for key, weight in sorted(self.weights.items())
-        ]
-        if self.constant or not terms:
-            terms.append((self.constant, spell(self.constant).lstrip("−-")))
-        (sign, first), *others = sorted(terms, key=lambda term: term[0] < 0)
+        (sign, first), *others = (
+            (value, _term(spell(value), key) if key else spell(value).lstrip("−-"))
+            for key, value in self.terms
+        )
         rest = "".join(f"{gap}{'−' if weight < 0 else '+'}{gap}{text}" for weight, text in others)
         return ("−" if sign < 0 else "") + first + rest
 

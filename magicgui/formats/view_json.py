@@ -15,10 +15,10 @@ from magicgui.formats.stored import require
 
 # What is kept, with its type or its choices. A pupil's half-made move is not.
 _KEPT: dict[str, Any] = {
-    **dict.fromkeys(("hidden", "code", "by_line", "skip", "why", "running_sums"), bool),
+    **dict.fromkeys(("hidden", "code", "by_line", "skip", "running_sums"), bool),
     **dict.fromkeys(("step", "line", "chosen", "solution"), int),
     **dict.fromkeys(("pattern", "property_name"), str),
-    "topic": (*CHAPTERS, "working", "patterns", "collecting"),
+    "topic": (*CHAPTERS, "working", "patterns", "collecting", "why"),
     "colouring": get_args(Colouring),
     "bug": tuple(EXPLANATIONS),
 }
@@ -34,6 +34,8 @@ def view_from_json(tab: str, saved: Mapping[str, Any]) -> View:
     """What the tab does not know is ignored."""
     known = vars(VIEWS[tab]())
     kept = {key: value for key, value in saved.items() if key in known and _fits(key, value)}
+    if tab == "build" and saved.get("why") is True and not any(map(kept.get, ("hidden", "code"))):
+        kept["topic"] = "" if "step" in kept else "why"  # It was a choice of its own.
     tapped = tuple(Line(kind, int(position)) for kind, position in saved.get("tapped", ()))
     require(all(isinstance(line.kind, str) for line in tapped), "tapped")
     return VIEWS[tab](**kept, tapped=tapped)

@@ -2,20 +2,24 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from magicgui.cli.output import PICTURE_FORMATS, file_or_stdout, promised_format
 from magicgui.cli.parser import Parser, number
-from magicgui.cli.streams import print_note, show_progress
+from magicgui.cli.steps import write_steps
+from magicgui.cli.streams import print_note
 from magicgui.core import construct
 from magicgui.core.errors import InputError, quoted
 from magicgui.core.grid import Grid
 from magicgui.core.text import listed, tr
 from magicgui.formats import write
-from magicgui.formats.atomic import replacing
+
+if TYPE_CHECKING:
+    from magicgui.core.explain import Frame
 
 _FORMATS = (*write.FORMATS, *PICTURE_FORMATS)
-_STEP_PICTURES = {"pdf": ".pdf", "gif": ".gif", "latex": ".tex"}
 
 
 def add_arguments(parser: Parser) -> None:
@@ -75,39 +79,15 @@ def _to_order(options: Namespace) -> Grid:
 
 
 def _write_steps(options: Namespace) -> None:
-    key = options.format or promised_format(options.output) or "text"
-    if key in _STEP_PICTURES:
-        _draw_steps(options, _STEP_PICTURES[key])
-        return
-    if key not in ("text", "markdown"):
-        raise InputError(
-            tr("--steps writes text, .pdf, .gif or .tex, not {format}.", format=quoted(key))
-        )
-    lines = (f"{step.text}\n" for step in construct.steps(options.order, method=options.method))
-    if options.output is None:
-        sys.stdout.writelines(lines)
-    else:
-        with replacing(options.output) as file:
-            file.writelines(line.encode() for line in lines)
+    def frames() -> "list[Frame]":
+        from magicgui.gui.export.steps import construction_frames
 
+        return construction_frames(options.order, options.method)
 
-def _draw_steps(options: Namespace, suffix: str) -> None:
-    from magicgui.gui.startup.qt_check import start_qt
+    def lines() -> Iterator[str]:
+        return (step.text for step in construct.steps(options.order, method=options.method))
 
-    if options.output is None:
-        raise InputError(
-            tr("Pictures of the steps need a file: add -o steps{suffix}", suffix=suffix)
-        )
-    start_qt(window=False)
-    from magicgui.gui.export.steps import construction_frames, save_steps
-
-    save_steps(
-        construction_frames(options.order, options.method),
-        options.output,
-        suffix,
-        lambda share: show_progress(tr("Drawing the steps: {share:.0%}", share=share)),
-    )
-    show_progress("")
+    write_steps(lines, frames, options.output, options.format)
 
 
 def _format(named: str | None, path: Path | None) -> str:

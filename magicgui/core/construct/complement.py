@@ -77,6 +77,7 @@ COMPLEMENT = Method(
         "Half of each row is marked, so the exchanges even them out, and the columns likewise. "
         "The diagonals were right already, and are only reversed."
     ),
+    why_shown="pairs",
     fill=_fill,
     steps=_steps,
 )

@@ -31,6 +31,7 @@ KNIGHT = Method(
         "diagonal, even a broken one, meets it once, each run at a different place. So they all "
         "get the same sum."
     ),
+    why_shown="runs",
     fill=_WALK.fill,
     steps=_WALK.steps,
     vary=_rename_digits,

@@ -66,6 +66,7 @@ LOZENGE = Method(
         "diagonal once, each at a different place in its run. So they all get the same sum. The "
         "two main diagonals are spread evenly round the middle number."
     ),
+    why_shown="runs",
     fill=_fill,
     steps=_steps,
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 
@@ -21,6 +22,7 @@ class Method:
     why: Message  # it works, in a few sentences
     fill: Callable[[Grid], None]
     steps: Callable[[int], Iterator[Step]]
+    why_shown: Literal["runs", "pairs"] | None = None  # the picture that shows it too
     why_none: Callable[[int], Message | None] | None = None  # exists, at an order that does not fit
     # Changes the method's square, in place, into a random other magic square.
     vary: "Callable[[Grid, np.random.Generator, Progress], None] | None" = None

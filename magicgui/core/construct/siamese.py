@@ -17,6 +17,7 @@ SIAMESE = Method(
         "meets each run once, each at a different place in its run, so they all get the same sum. "
         "Starting in the middle balances the two main diagonals."
     ),
+    why_shown="runs",
     fill=SIAMESE_WALK.fill,
     steps=SIAMESE_WALK.steps,
 )

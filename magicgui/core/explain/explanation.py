@@ -26,7 +26,8 @@ class Explanation:
     asks_at: int | None = None  # the frame that asks what the later ones reveal
     answer_waits: bool = False  # Play and End stop before the last frame.
     stops: Sequence[int] = ()  # the steps worth stopping at, if there are too many for all
-    lines: Callable[[int], Lines] = _no_lines  # the program's lines that lead up to a step
+    lines: Callable[[int], Lines] = _no_lines  # of a program or of working, up to a step
+    always_by_line: bool = False  # and not only beside code
 
     @classmethod
     def of(cls, *frames: Frame) -> "Explanation":
@@ -96,4 +97,5 @@ class Explanation:
             now = self.after(now, 1)
 
     def _lines(self, view: View, step: int) -> Lines:
-        return self.lines(step) if view.code and view.by_line and step else ()
+        by_line = self.always_by_line or (view.code and view.by_line)
+        return self.lines(step) if by_line and step else ()

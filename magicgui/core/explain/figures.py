@@ -1,17 +1,18 @@
 """What a frame may show beside its grid, or below it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from math import inf
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from magicgui.core.equation import Equation, as_text
 from magicgui.core.exact import Number
 from magicgui.core.explain.scene import CardLook
 from magicgui.core.grid import Grid
 from magicgui.core.listings import PROGRAMS
 from magicgui.core.listings.listing import Listing
 from magicgui.core.listings.trace import Moment
-from magicgui.core.text import Words
+from magicgui.core.text import Paragraph, Words
 
 if TYPE_CHECKING:
     from magicgui.core.nearest import Milestone
@@ -60,6 +61,32 @@ class SearchChart(NamedTuple):
 class Cards(NamedTuple):
     numbers: Sequence[Number]
     looks: Sequence[CardLook]
+
+
+class Block(NamedTuple):
+    heading: Words
+    maths: Sequence[Equation] = ()
+
+
+@dataclass(frozen=True)
+class Working:
+    """Lines of maths under their headings. Those still to come are here too, but not shown."""
+
+    blocks: Sequence[Block] = ()
+    begun: int = 0  # how many of them
+    lines: int = 0  # that are shown of the last of those
+    dark: Collection[int] = ()  # of those lines, if not the newest
+    hidden: bool = False  # The headings do not give the total.
+
+    @property
+    def so_far(self) -> str:
+        *whole, (heading, maths) = self.blocks[: self.begun] or [Block(Paragraph())]
+        return replace(self, blocks=[*whole, Block(heading, maths[: self.lines])]).text
+
+    @property
+    def text(self) -> str:
+        said = (as_text(heading.text(self.hidden), maths) for heading, maths in self.blocks)
+        return "\n".join(filter(None, said))
 
 
 Figure = Boxes | Squares | Histogram | SearchChart | Cards

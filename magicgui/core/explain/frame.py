@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from magicgui.core.explain.figures import Code, Figure
+from magicgui.core.explain.figures import Code, Figure, Working
 from magicgui.core.explain.scene import Scene
 from magicgui.core.text import Paragraph, Verbatim, Words
 from magicgui.core.work.views import View
@@ -20,6 +20,7 @@ class Frame:
     second: Scene | None = None  # a grid beside the first
     titles: tuple[Words, ...] = ()  # of the grids
     code: Code | None = None
+    working: Working | None = None
     beside: Figure | None = None  # the grid, or in its place
     below: tuple[Figure, ...] = ()
     below_title: Words | None = None
@@ -40,11 +41,12 @@ class Frame:
         hidden, scene = view.hidden and not self.reveals, self.scene
         if scene:
             names_a_line = self.sentence.text(hidden, 0) != self.sentence.text(hidden, 1)
+            has_labels = bool(self.code or self.working)
             scene = replace(
                 scene,
                 hidden=hidden,
                 revealed=view.tapped if scene.revealed is None else scene.revealed,
-                numbered=names_a_line or bool(self.code) or (scene.numbered and not on_slide),
+                numbered=names_a_line or has_labels or (scene.numbered and not on_slide),
                 first_label=0 if self.code else 1,
             )
         question = Verbatim(caption) if caption else self.question

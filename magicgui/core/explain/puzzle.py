@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -12,12 +13,15 @@ from magicgui.core.explain import Explanation
 from magicgui.core.explain.figures import Cards, SmallSquare, Squares
 from magicgui.core.explain.frame import Frame, Tone
 from magicgui.core.explain.scene import CardLook, Mark, Scene
+from magicgui.core.explain.working import Presses
 from magicgui.core.grid import Cell, lines
 from magicgui.core.puzzles import Hint, PuzzleState, words
 from magicgui.core.puzzles.play import Collection
+from magicgui.core.text import Paragraph
 from magicgui.core.work.views import PuzzleView
 
 _SHELF = 8  # places for the squares found
+_LINES_AT_ONCE = 2
 
 
 def on_table(state: PuzzleState, typed: Scene, view: PuzzleView) -> Frame:
@@ -77,7 +81,7 @@ def _shelf(found: Collection) -> Squares:
     return Squares(squares[first : first + _SHELF], lit, _SHELF)
 
 
-def hinted(rest: Frame, hint: Hint | None) -> Explanation:
+def hinted(rest: Frame, hint: Hint | None, hidden: bool = False) -> Explanation:
     """Until the hint is ready, its two steps show nothing new."""
     if not (hint and rest.scene):
         return Explanation.of(rest, rest, rest)
@@ -92,7 +96,27 @@ def hinted(rest: Frame, hint: Hint | None) -> Explanation:
     pointer = replace(rest, scene=scene, sentence=hint.pointer, tone="plain")
     if hint.cell and not hint.mistake:
         scene = replace(scene, marks=marks | {hint.cell: "changed"})
-    return Explanation.of(rest, pointer, replace(pointer, scene=scene, sentence=hint.reasoning))
+    why = replace(pointer, scene=scene, sentence=hint.reasoning)
+    *before, last = _worked(why, Presses(hint.steps, hidden)) or [why]
+    told = Explanation.of(rest, pointer, last)
+    lines = [partial(replace, frame) for frame in before]
+    return replace(told, lines=lambda step: lines if step == 2 else (), always_by_line=True)
+
+
+def _worked(why: Frame, presses: Presses) -> list[Frame]:
+    """A frame for each line. Two lines, as with whole numbers, come at once."""
+    assert why.scene
+    frames = []
+    for index, step in enumerate(presses.steps):
+        written = {cell: each.compact for cell, each in step.expressions.items()}
+        named = {cell: text for cell, text in written.items() if why.scene.grid[cell] is None}
+        own = replace(why, scene=replace(why.scene, texts={**named, **why.scene.texts}))
+        frames += [presses.shown(own, index, n + 1) for n in range(presses.count(index))]
+    if not any(block.maths for block in presses.blocks):
+        return []
+    if len(frames) <= _LINES_AT_ONCE:
+        return [replace(frames[-1], sentence=Paragraph(*(frame.sentence for frame in frames)))]
+    return frames
 
 
 def after_hint(state: PuzzleState, hint: Hint) -> PuzzleState:
@@ -105,11 +129,13 @@ def after_hint(state: PuzzleState, hint: Hint) -> PuzzleState:
 
 
 def solving(
-    state: PuzzleState, frame_of: Callable[[PuzzleState], Frame], progress: Progress
+    state: PuzzleState,
+    frame_of: Callable[[PuzzleState], Frame],
+    view: PuzzleView,
+    progress: Progress,
 ) -> Iterator[Frame]:
     """Every hint from here to the end."""
     while not state.finished and (hint := state.hint(progress)):
-        told = hinted(frame_of(state), hint)
-        yield from map(told.frame, range(told.last + 1))
+        yield from hinted(frame_of(state), hint, view.hidden).every_frame(view)
         state = after_hint(state, hint)
     yield frame_of(state)

@@ -78,6 +78,8 @@ class Scene:
     notes: Mapping[Cell, str] = field(default_factory=dict)  # small print in a cell
     cards: Mapping[Cell, CardLook] = field(default_factory=dict)  # numbers that a pupil has placed
     links: Sequence[tuple[Cell, Cell]] = ()  # pairs of cells, joined by lines
+    bands: Sequence[Line] = ()  # each laid over its cells in a colour of its own
+    tints: Mapping[Cell, float] = field(default_factory=dict)  # hues, from 0 to 1
     locked: frozenset[Cell] = frozenset()  # a puzzle's clues
     bold: frozenset[Cell] = frozenset()
     caption: str = ""  # above the grid in a picture; never on screen

@@ -1,17 +1,21 @@
-"""A question's answer on its grid, and the working that leads to it."""
+"""A question's answer on its grid, and the working that leads to it, a line to a press."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from magicgui.core.check import examine_question
 from magicgui.core.explain import Explanation, Frame
+from magicgui.core.explain.centre import covered
+from magicgui.core.explain.explanation import Lines
+from magicgui.core.explain.figures import Block, Working
 from magicgui.core.explain.scene import Mark, Scene, draft_scene
 from magicgui.core.grid import Cell
 from magicgui.core.rules import Question
-from magicgui.core.text import Message, tr
+from magicgui.core.text import Message, Paragraph, TellsTotal, Words, tr
 
 if TYPE_CHECKING:
     from magicgui.core.solve import Solution
@@ -33,39 +37,95 @@ def with_answer(scene: Scene, solution: "Solution") -> Scene:
     return replace(scene, marks=marks, notes=notes, ring_repeats=solution.listed is None)
 
 
-def working(rest: Frame, solution: "Solution", steps: "Sequence[WorkedStep]") -> Explanation:
-    if not (steps and rest.scene):
-        return Explanation.of(replace(rest, sentence=solution.words, reveals=True))
+def block_of(step: "WorkedStep", hidden: bool = False) -> Block:
+    """Long reasoning is said under the grid, and only its result stays."""
+    if step.maths:
+        return Block(step.heading, [m for m in step.maths if not (hidden and m.tells_total)])
+    return Block(Paragraph() if step.technique == "proof" else step.result or step.heading)
+
+
+@dataclass(frozen=True)
+class Presses:
+    """Steps of working, and what each of their lines changes in a frame."""
+
+    steps: "Sequence[WorkedStep]"
+    hidden: bool
+
+    @cached_property
+    def blocks(self) -> list[Block]:
+        return [block_of(step, self.hidden) for step in self.steps]
+
+    def count(self, index: int) -> int:
+        return max(len(self.blocks[index].maths), 1)
+
+    def shown(self, frame: Frame, index: int, lines: int) -> Frame:
+        """With so many lines of that step, on the frame's own grid."""
+        step, maths, scene = self.steps[index], self.blocks[index].maths[:lines], frame.scene
+        assert scene
+        is_whole, n = lines == self.count(index), scene.order
+        cells = [cell for line in step.lines for cell in line.cells(n)]
+        if maths and maths[-1].spots:
+            cells = [divmod(spot, n) for spot in maths[-1].spots]
+        marks: dict[Cell, Mark] = dict.fromkeys(cells, "lit")
+        if step.cell:
+            marks[step.cell] = "changed"
+        is_proof = step.technique == "proof"
+        return replace(
+            frame,
+            scene=covered(scene, step.lines) if is_proof else replace(scene, marks=marks),
+            sentence=Paragraph(
+                (maths[-1].why if maths else None) or step.heading,
+                step.result if is_whole else None,
+            ),
+            working=Working(self.blocks, index + 1, len(maths), hidden=self.hidden),
+        )
+
+
+def working(
+    solution: "Solution", steps: "Sequence[WorkedStep]", hidden: bool = False
+) -> Explanation:
+    """There is at least one step."""
+    question, presses = solution.question, Presses(steps, hidden)
     numbers = [number for number in steps[-1].numbers if number is not None]
-    asked = replace(rest.scene, running_sums=False, ring_repeats=False, sized_for=numbers)
-    first = Frame(MISSING, asked, Message("Where would you begin?"))
+    letters, title = _letters(question), _title(question)
+
+    def after(done: int) -> Scene:
+        grid, texts = question.grid, letters
+        if done:
+            grid = steps[done - 1].grid
+            texts = {cell: each.compact for cell, each in steps[done - 1].expressions.items()}
+        notes = {cell: text for cell, text in letters.items() if cell not in texts}
+        return Scene(grid, margins=False, sized_for=numbers, texts=texts, notes=notes)
+
+    def part_way(done: int, lines: int) -> Frame:
+        scene = after(done if lines == presses.count(done - 1) else done - 1)
+        return presses.shown(Frame(title, scene), done - 1, lines)
 
     def frame(done: int) -> Frame:
         if not done:
-            return first
-        step = steps[min(done, len(steps)) - 1]
-        scene = replace(_step_scene(solution.question, step), sized_for=numbers)
-        if done > len(steps) and solution.expressions and (shown := solution.shown):
-            report = examine_question(Question(shown.grid, unknowns=shown.typos))
-            scene = replace(draft_scene(shown, letters=True), report=report, sized_for=numbers)
-        if done > len(steps):
-            return Frame(MISSING, replace(scene, marks={}), solution.words, reveals=True)
-        return Frame(MISSING, scene, step.words)
+            begin = Message("Where would you begin?")
+            return Frame(title, after(0), begin, working=Working(presses.blocks, hidden=hidden))
+        if done <= len(steps):
+            return part_way(done, presses.count(done - 1))
+        scene, answer = after(len(steps)), solution.expressions and solution.shown
+        scene = replace(draft_scene(answer, letters=True), sized_for=numbers) if answer else scene
+        report = examine_question(Question(scene.grid, question.rules, scene.texts))
+        whole = Working([*map(block_of, steps)], len(steps), len(steps[-1].maths))
+        checked = replace(scene, report=report, margins=True)
+        return Frame(title, checked, solution.words, working=whole, reveals=True)
 
-    return Explanation(first, len(steps), frame)
+    def lines(done: int) -> Lines:
+        count = presses.count(done - 1) if done <= len(steps) else 0
+        return [partial(part_way, done, shown) for shown in range(1, count)]
+
+    return Explanation(frame(0), len(steps), frame, lines=lines, always_by_line=True)
 
 
-def _step_scene(question: Question, step: "WorkedStep") -> Scene:
-    grid, order = step.grid, question.order
-    texts = {cell: written.compact for cell, written in step.expressions.items()}
-    marks: dict[Cell, Mark] = {cell: "lit" for line in step.lines for cell in line.cells(order)}
-    if step.cell:
-        marks[step.cell] = "changed"
-    notes = {cell: text for cell, text in _letters(question).items() if cell not in texts}
-    if any(number and number.denominator > 1 for number in step.numbers):
-        notes = {}  # A stacked fraction needs the whole cell.
-    report = examine_question(Question(grid, question.rules._replace(total=step.total), texts))
-    return Scene(grid, report, texts=texts, marks=marks, notes=notes)
+def _title(question: Question) -> Words:
+    if question.rules.total is None or question.rules.product:
+        return MISSING
+    told = Message("Each line makes {total}. What is missing?", total=question.rules.total)
+    return TellsTotal(told, MISSING)
 
 
 def _letters(question: Question) -> dict[Cell, str]:

@@ -11,7 +11,7 @@ from magicgui.core.puzzles.marking import Hint, entries_of, mistakes
 from magicgui.core.puzzles.puzzle import Puzzle
 from magicgui.core.solve import Solution
 from magicgui.core.solve.complete import square_of
-from magicgui.core.solve.reason import CENTRE_LINES, MOST_BLANKS, PartialSquare, failure
+from magicgui.core.solve.reason import MOST_BLANKS, PartialSquare, failure
 from magicgui.core.solve.words.steps import StepWords
 from magicgui.core.solve.words.working import look_at
 from magicgui.core.solve.working import WorkedStep, worked
@@ -38,13 +38,13 @@ def next_hint(puzzle: Puzzle, grid: GridLike, progress: Progress = unwatched) ->
 
 
 def worked_from(puzzle: Puzzle, known: Set[Cell], progress: Progress) -> Iterator[WorkedStep]:
-    """The working from these cells on, without restating the total or proving the centre's rule."""
+    """The working from these cells on, without restating the total, or the centre's four lines."""
     cells = [divmod(spot, puzzle.order) for spot in range(len(puzzle.cells))]
     grid = square_of([puzzle.solution.item(cell) if cell in known else None for cell in cells])
     question = replace(puzzle.question, grid=grid)
     solution = Solution("one", question, puzzle.numbers or None, forced=frozenset(cells))
     for step in worked(solution, puzzle.solution, progress, for_pupil=True):
-        if step.cell or (step.lines and step.technique != "centre"):
+        if step.cell or (step.lines and step.maths) or step.technique == "algebra":
             yield step
 
 
@@ -62,14 +62,14 @@ def _next_step(puzzle: Puzzle, entries: dict[Cell, Number], progress: Progress) 
                 break
             steps = []
     assert step.cell
-    used = list(dict.fromkeys(line for each in steps for line in each.lines))
+    used = list(
+        dict.fromkeys(line for each in steps if each.technique != "proof" for line in each.lines)
+    )
+    proves = steps[0].technique == "proof"
     lit = {each.cell for each in steps if each.cell}.union(*(u.cells(puzzle.order) for u in used))
-    look = step.pointer if step.pointer and len(steps) == 1 else look_at(used)
-    why = Paragraph(*(each.words for each in steps[:-1]), step.as_hint or step.words)
-    # Together, the four lines through the centre would light every cell.
-    in_turn = tuple(CENTRE_LINES) if step.technique == "centre" else ()
-    value = puzzle.solution.item(step.cell)
-    return Hint(look, why, tuple(sorted(lit)), step.cell, value, in_turn=in_turn)
+    look = step.pointer if step.pointer and len(steps) == 1 + proves else look_at(used)
+    why, value = Paragraph(*(each.words for each in steps)), puzzle.solution.item(step.cell)
+    return Hint(look, why, tuple(sorted(lit)), step.cell, value, steps=tuple(steps))
 
 
 def _dead_end(

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from magicgui.core.check import Report, examine_lines
 from magicgui.core.errors import InputError
 from magicgui.core.exact import Number, simplest
-from magicgui.core.grid import Cell, GridLike, Line, as_grid
+from magicgui.core.grid import Cell, GridLike, as_grid
 from magicgui.core.puzzles import words
 from magicgui.core.puzzles.puzzle import Puzzle
 from magicgui.core.solve.ranks import ranked
+from magicgui.core.solve.working import WorkedStep
 from magicgui.core.text import Words, tr
 
 _DECOYS = 3
@@ -24,7 +25,7 @@ class Hint:
     cell: Cell | None = None  # the cell to change
     value: Number | None = None  # what belongs there; None for an entry to take out
     mistake: bool = False
-    in_turn: tuple[Line, ...] = ()  # to light one after another first
+    steps: tuple[WorkedStep, ...] = ()  # of working, which give the reason a line at a time
 
 
 def entries_of(puzzle: Puzzle, grid: GridLike) -> dict[Cell, Number]:

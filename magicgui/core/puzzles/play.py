@@ -1,10 +1,12 @@
 """A puzzle in play: how it stands, what is said about it, and what can happen next."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
 from magicgui.core.check import Report
+from magicgui.core.equation import Equation
 from magicgui.core.errors import Progress, unwatched
 from magicgui.core.expression import equations
 from magicgui.core.grid import Grid
@@ -71,9 +73,12 @@ class PuzzleState:
         """None if there is nothing left to do."""
         return hints.next_hint(self.puzzle, self.grid, progress)
 
-    def working(self, progress: Progress = unwatched) -> list[Words]:
-        """From the clues to the answer, for a key."""
-        return [step.words for step in hints.worked_from(self.puzzle, self.puzzle.given, progress)]
+    def working(self, progress: Progress = unwatched) -> list[tuple[Words, Sequence[Equation]]]:
+        """From the clues to the answer, for a key: sentences, each with its maths."""
+        steps = hints.worked_from(self.puzzle, self.puzzle.given, progress)
+        return [
+            (s.heading if s.maths else s.words, s.maths) for s in steps if s.technique != "proof"
+        ]
 
     def with_grid(self, grid: Grid) -> Self:
         """The state after a move."""

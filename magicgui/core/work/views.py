@@ -7,7 +7,8 @@ from magicgui.core.grid import Cell, Line
 
 Colouring = Literal["numbers", "colours", "path", "parity"]
 
-CHAPTERS = ("everything", "early", "compare", "one-square")  # the topics of Forming cost
+# The topics of Forming cost. Lessons of version 1 count them, so a new one goes last.
+CHAPTERS = ("everything", "early", "compare", "one-square", "only-eight")
 LAST = 10**9  # as a step: the last, however many there are
 
 
@@ -44,8 +45,9 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class BuildView(View):
+    """Its topic may be "why" the method works."""
+
     colouring: Colouring = "numbers"
-    why: bool = False  # the method works
     bug: str = ""  # that the class is to spot
     missed_bug: bool = False
     turn: Turn | None = None
@@ -97,7 +99,7 @@ class PuzzleView(View):
     running_sums: bool = False
 
     def for_new_work(self) -> Self:
-        return self.at(0)
+        return replace(self.at(0), topic="")
 
 
 VIEWS: dict[str, type[View]] = {

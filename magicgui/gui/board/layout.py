@@ -25,9 +25,11 @@ def font_size(scene: Scene, cell: float) -> float:
 
 def stacked_font_size(scene: Scene, cell: float) -> float:
     """The size for a grid whose fractions are stacked; 0 if they read better on one line."""
-    if not scene.stacked_digits or scene.notes or scene.colouring == "path":
+    if not scene.stacked_digits or scene.colouring == "path":
         return 0
-    size = min(0.35 * cell, _FILL * cell / (DIGIT_WIDTH * scene.stacked_digits))
+    size = min(
+        (0.25 if scene.notes else 0.33) * cell, _FILL * cell / (DIGIT_WIDTH * scene.stacked_digits)
+    )
     return size if size >= min(_READABLE_FRACTION, font_size(scene, cell)) else 0
 
 

@@ -1,20 +1,21 @@
-"""Lines over the cells: a step's arrows, ghost and letters, the path from 1 to n², and links."""
+"""Lines over the cells: arrows, ghosts and letters, the path from 1 to n², links and bands."""
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise, product
+from itertools import cycle, pairwise, product
 
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from magicgui.core.construct.step import Arrow, Step
 from magicgui.core.explain import Scene
-from magicgui.core.grid import Cell, Grid
+from magicgui.core.grid import Cell, Grid, Line
 from magicgui.gui.board import ink
 from magicgui.gui.board.layout import Layout
 from magicgui.gui.kit.theme import Colours
 
 _ASIDE = 0.46  # of a cell: how far from the centres a long arrow runs
+_BANDS = "#3b78e7", "#e8821e", "#2e9e5b", "#a94fd1"
 
 
 def paint_path(painter: QPainter, scene: Scene, layout: Layout, colours: Colours) -> None:
@@ -35,6 +36,14 @@ def paint_path(painter: QPainter, scene: Scene, layout: Layout, colours: Colours
     painter.setPen(ink.pen(colours.ink, max(1.5, width)))
     painter.drawEllipse(points[0], radius * 1.2, radius * 1.2)
     painter.drawRect(ink.inset(layout.rect(layout.nearest_cell(points[-1])), 0.16 * layout.cell))
+
+
+def paint_bands(painter: QPainter, bands: Sequence[Line], layout: Layout) -> None:
+    """They are clear enough to show where they overlap."""
+    for line, tone in zip(bands, cycle(_BANDS)):
+        first, *_, last = (layout.rect(cell).center() for cell in line.cells(layout.order))
+        painter.setPen(ink.pen(ink.faded(tone, 85), 0.44 * layout.cell))
+        painter.drawLine(first, last)
 
 
 def paint_links(

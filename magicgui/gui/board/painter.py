@@ -44,6 +44,7 @@ def paint(painter: QPainter, scene: Scene, layout: Layout, colours: Colours) -> 
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if scene.colouring == "path" and scene.order <= MAX_PATH_ORDER:
         moves.paint_path(painter, scene, layout, colours)
+    moves.paint_bands(painter, scene.bands, layout)
     moves.paint_links(painter, scene.links, layout, colours)
     if scene.step:
         if scene.step.block_size:
@@ -109,6 +110,9 @@ def _paint_marks(
         if step.blocked:
             mark([layout.rect(step.blocked)], colours.bad_tint)
     mark(map(layout.rect, scene.locked), colours.shade)
+    light = 0.83 if QColor(colours.cell).lightnessF() > 0.5 else 0.27
+    for cell, hue in scene.tints.items():
+        mark([layout.rect(cell)], QColor.fromHslF((0.6 + hue) % 1, 0.7, light).name())
     looks = {
         "changed": (colours.accent_tint, "", False),
         "lit": (colours.lit, colours.ink, False),
@@ -171,7 +175,7 @@ def _paint_numbers(
 def _paint_notes(painter: QPainter, scene: Scene, layout: Layout, colours: Colours) -> None:
     side = layout.cell
     stacked = stacked_font_size(scene, side)
-    size = stacked or min(font_size(scene, side), 0.46 * side)
+    size = stacked or min(font_size(scene, side), (0.26 if scene.bands else 0.46) * side)
     for cell, text in scene.texts.items():
         is_typo = scene.marks.get(cell) == "fault"
         painter.setPen(QColor(colours.bad if is_typo else colours.ink))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from html import escape
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -69,6 +70,14 @@ class Clipboard:
             )
 
         self._copying.run(work, done, tr("Copying"), quick=cells <= QUICK_CELLS)
+
+    def copy_working(self, text: str) -> None:
+        """A document gets it in a face of one width, which keeps the equals signs in line."""
+        data = QMimeData()
+        data.setText(text)
+        data.setHtml(f"<pre>{escape(text)}</pre>")
+        QApplication.clipboard().setMimeData(data)
+        self._feedback.noted.emit(tr("Copied the working"))
 
     def copy_picture(self, scenes: list[Scene]) -> None:
         from magicgui.gui.export.pictures import image_of

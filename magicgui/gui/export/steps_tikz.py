@@ -216,6 +216,8 @@ class _Engine(QPaintEngine):
         if pen.style() != Qt.PenStyle.NoPen:
             styles += [f"draw={_colour(pen.color())}"]
             styles += [f"line width={_length(pen.widthF() or 1)}"]  # not translated
+            alpha = pen.color().alphaF()
+            styles += [f"draw opacity={alpha:.2f}"] if alpha < 1 else []  # not translated
             styles += ["dashed"] if pen.style() == Qt.PenStyle.DashLine else []
         line = rf"\path[{', '.join(styles)}]{_outline(painter.transform().map(path))};"
         clip = painter.clipBoundingRect()

@@ -7,18 +7,18 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSizeF
 
 from magicgui.core.explain import Scene
-from magicgui.core.explain.figures import Box, Boxes, Cards, Code, Figure, Squares
+from magicgui.core.explain.figures import Box, Boxes, Cards, Code, Figure, Squares, Working
 from magicgui.core.explain.frame import Frame, Tone
 from magicgui.core.text import unmarked
 from magicgui.gui.board import ink, maths
 from magicgui.gui.board.layout import DIGIT_WIDTH, extent, fitting_cell
 from magicgui.gui.code.painter import code_width
 from magicgui.gui.slide.figures import squares_height
+from magicgui.gui.slide.working import SCROLL_BAR
 
 PAGE = QSizeF(1024, 768)
 
 _CODE_TEXT = 32 / 36  # of the least size of other text
-_SCROLL_BAR = 16
 
 
 def slide_text(screen: QSizeF) -> int:
@@ -40,7 +40,7 @@ class Text:
 
 class Part(NamedTuple):
     rect: QRectF
-    content: Text | Scene | Code | Figure
+    content: Text | Scene | Code | Working | Figure
     least: float = 0  # size of its text
 
 
@@ -63,12 +63,16 @@ def arrange(frame: Frame, room: QRectF, unit: int, for_class: bool) -> dict[str,
         parts |= _code(frame.code, room, unit)
     title_height = 1.8 * unit if frame.titles else 0
     widths = [room.width() / max(len(grids), 1)] * len(grids)
-    if frame.beside:
+    if figure := frame.working or frame.beside:
         free = QSizeF(room.width(), room.height() - title_height)
-        widths, aside = _shared(grids, frame.beside, free, unit)
+        widths, aside = _shared(grids, figure, free, unit)
         room.setLeft(room.center().x() - (sum(widths) + aside) / 2)
         rect = QRectF(room.left() + sum(widths), room.top(), aside, room.height())
-        parts["beside"] = Part(rect, frame.beside, unit)
+        if frame.beside:  # Under working, a puzzle's cards are still at hand.
+            below = _cut_bottom(rect, (0.28 if frame.working else 1) * rect.height())
+            parts["beside"] = Part(below, frame.beside, unit)
+        if frame.working:
+            parts["working"] = Part(rect.adjusted(unit, 0, 0, 0), frame.working, unit)
     if frame.second:  # They stay by their titles, and by each other.
         side = min(widths[0], room.height() - title_height)
         widths = [min(widths[0], side + 4 * unit)] * 2
@@ -120,7 +124,7 @@ def _fitted(
 
 def _code(code: Code, room: QRectF, unit: int) -> dict[str, Part]:
     """The listing takes the left, and its variables stand under the grid."""
-    needed = code_width(code.listing, math.ceil(_CODE_TEXT * unit)) + _SCROLL_BAR
+    needed = code_width(code.listing, math.ceil(_CODE_TEXT * unit)) + SCROLL_BAR
     width = min(max(needed, room.width() / 2), 0.575 * room.width())
     listing = Part(room.adjusted(0, 0, width - room.width(), 0), code, _CODE_TEXT * unit)
     room.setLeft(room.left() + width + unit / 4)
@@ -162,7 +166,7 @@ def _below(frame: Frame, room: QRectF, unit: int) -> dict[str, Part]:
 
 
 def _shared(
-    grids: list[Scene], figure: Figure, room: QSizeF, unit: int
+    grids: list[Scene], figure: Figure | Working, room: QSizeF, unit: int
 ) -> tuple[list[float], float]:
     """The width of the grid, if there is one, and of the figure beside it."""
     if not grids:
@@ -170,6 +174,8 @@ def _shared(
     least, most = 0.54 * room.width(), room.width()
     if isinstance(figure, Boxes):
         least = most = 14 * unit
+    elif isinstance(figure, Working):
+        least, most = (0.52 if grids[0].order < 5 else 0.42) * room.width(), 24 * unit
     elif isinstance(figure, Cards):
         share = max(0.42, math.sqrt(len(figure.numbers)) / 8)
         least, most = share * min(room.height(), 0.55 * room.width()), 1.3 * share * room.height()

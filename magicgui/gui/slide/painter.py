@@ -4,13 +4,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from magicgui.core.explain import Frame, Scene
-from magicgui.core.explain.figures import Code
+from magicgui.core.explain.figures import Code, Working
 from magicgui.gui.board import maths
 from magicgui.gui.board.painter import paint_whole
 from magicgui.gui.code.painter import paint_code
 from magicgui.gui.kit.theme import Colours
 from magicgui.gui.slide.figures import paint_figure
 from magicgui.gui.slide.layout import PAGE, Part, Text, on_page
+from magicgui.gui.slide.working import paint_working
 
 
 def text_colour(text: Text, colours: Colours) -> str:
@@ -39,6 +40,8 @@ def paint_part(painter: QPainter, part: Part, colours: Colours) -> None:
         paint_whole(painter, content, rect, colours)
     elif isinstance(content, Code):
         paint_code(painter, rect, content, least, colours)
+    elif isinstance(content, Working):
+        paint_working(painter, rect, content, least, colours)
     else:
         paint_figure(painter, rect, content, least, colours)
     painter.restore()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
 
 from magicgui.core.explain import Frame, Scene
-from magicgui.core.explain.figures import Code, SmallSquare, Squares
+from magicgui.core.explain.figures import Code, SmallSquare, Squares, Working
 from magicgui.core.text import Paragraph, joined_sentences, tr
 from magicgui.gui.board import ink
 from magicgui.gui.board.view import Board
@@ -18,6 +18,7 @@ from magicgui.gui.slide.figures import described, square_name, square_rects
 from magicgui.gui.slide.layout import Part, Text, arrange, slide_text
 from magicgui.gui.slide.painter import paint_part
 from magicgui.gui.slide.words_box import WordsBox
+from magicgui.gui.slide.working import WorkingView
 
 _DESK_TEXT = 2 / 3  # of a class's
 
@@ -34,7 +35,7 @@ class PartView(QLabel):
 
     def show_part(self, part: Part) -> None:
         self.part, content = part, part.content
-        assert not isinstance(content, Scene | Code)
+        assert not isinstance(content, Scene | Code | Working)
         self.setText(content.words if isinstance(content, Text) else described(content))
         self.update()
 
@@ -116,6 +117,8 @@ class Slide(QWidget):
                 view.show_scene(part.content)
             elif isinstance(view, CodeView) and isinstance(part.content, Code):
                 view.show_code(part.content, part.least)
+            elif isinstance(view, WorkingView) and isinstance(part.content, Working):
+                view.show_working(part.content, part.least)
             elif isinstance(view, PartView):
                 view.show_part(part)
         for name, view in self.views.items():
@@ -145,7 +148,7 @@ class Slide(QWidget):
             code.picked.connect(self.line_picked)
             self.setTabOrder(self.board, code)
             return code
-        return PartView(self)
+        return WorkingView(self) if isinstance(part.content, Working) else PartView(self)
 
     def _place_buttons(self, part: Part | None) -> None:
         squares, rects = [], []

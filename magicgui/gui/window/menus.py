@@ -218,6 +218,8 @@ class Menus:
         among_slides = isinstance(self.window.focusWidget(), QListWidget)
         if key is None and (among_slides or not self.stack.tab.has_grid):
             self.on_tabs.copy()
+        elif key is None and (working := self.stack.tab.frame.working):
+            self.clipboard.copy_working(working.text)
         else:
             self.clipboard.copy(self.stack.board, key)
 

@@ -1,12 +1,14 @@
 """Is it magic? Half the squares are spoilt: the higher the level, the fewer lines show it."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Self
 
 import numpy as np
 
+from magicgui.core.equation import Equation
 from magicgui.core.errors import Progress, unwatched
 from magicgui.core.grid import Line, lines, symmetries
 from magicgui.core.puzzles.kinds.kind import Kind
@@ -80,8 +82,9 @@ class _YesOrNo(PuzzleState):
         facts = {"line": line.name, "sum": self.puzzle.rules.written(row), "made": sum(row)}
         return Message("{line:capital} makes {sum} = {made}.", **facts)
 
-    def working(self, progress: Progress = unwatched) -> list[Words]:
-        return [all_agree(self.puzzle.target) if self.puzzle.is_magic else self.hint().reasoning]
+    def working(self, progress: Progress = unwatched) -> list[tuple[Words, Sequence[Equation]]]:
+        said = all_agree(self.puzzle.target) if self.puzzle.is_magic else self.hint().reasoning
+        return [(said, ())]
 
     def solved(self) -> Self:
         return replace(self, said=self.puzzle.is_magic)

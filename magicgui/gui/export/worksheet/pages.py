@@ -1,5 +1,6 @@
 """The pages of a worksheet and its answer key, for the preview, a printer or a PDF alike."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QPageSize, QPainter
 
 from magicgui.core.errors import Progress, unwatched
+from magicgui.core.explain.figures import Block
 from magicgui.core.language import Language, current_language, in_language
 from magicgui.core.puzzles import LEVEL_NAMES, LEVELS, Puzzle, state_of
 from magicgui.core.puzzles.sheet import VERSION_NAMES, Part, Sheet, shortfalls
@@ -17,6 +19,7 @@ from magicgui.gui.board.ink import LEFT, RIGHT
 from magicgui.gui.export.pages import Pages, locale_paper
 from magicgui.gui.export.worksheet import puzzle as drawing
 from magicgui.gui.kit.language import font_warning, language_for
+from magicgui.gui.slide.working import Row
 
 # Lengths are in tenths of a millimetre: fine enough for fonts, whose sizes are whole numbers.
 _MARGIN = 130
@@ -33,7 +36,7 @@ class Slot(NamedTuple):
     number: int  # as printed
     part: Part
     place: int  # in the part
-    working: str = ""
+    working: Sequence[Sequence[Row]] = ()  # in columns
 
     @property
     def puzzle(self) -> Puzzle:
@@ -141,9 +144,11 @@ def _key_pages(
     if with_working:
         rows = []
         for slot in slots:
-            text = "\n".join(map(str, state_of(slot.puzzle).working(progress)))
-            needed = min(drawing.working_height(text, slot.puzzle, body.width()), body.height())
-            rows.append(_Row([slot._replace(working=text)], 1, needed))
+            blocks = [Block(*step) for step in state_of(slot.puzzle).working(progress)]
+            room = body.width(), body.height() - 2 * drawing.GAP
+            for columns in drawing.working_columns(blocks, *room):
+                needed = drawing.working_height(columns, slot.puzzle)
+                rows.append(_Row([slot._replace(working=columns)], 1, needed))
     pages: list[list[_Row]] = [[]]
     for row in rows:
         if sum(each.least for each in (*pages[-1], row)) > body.height():

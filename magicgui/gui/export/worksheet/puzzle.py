@@ -1,12 +1,14 @@
 """One puzzle on paper: as a question, or in the key. Lengths are in tenths of a millimetre."""
 
 import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from magicgui.core.exact import pretty
 from magicgui.core.explain import Scene
+from magicgui.core.explain.figures import Block
 from magicgui.core.expression import equations
 from magicgui.core.puzzles import Puzzle, cards
 from magicgui.core.text import Message, Series, Words, tr
@@ -15,13 +17,15 @@ from magicgui.gui.board.ink import LEFT, RIGHT
 from magicgui.gui.board.layout import Layout
 from magicgui.gui.board.painter import paint
 from magicgui.gui.kit.theme import LIGHT
+from magicgui.gui.slide.working import Row, paint_rows, rows_of
 
 GAP = 30  # under each row of puzzles
 _BLACK_AND_WHITE = LIGHT._replace(ink="#000000", rule="#000000")
 _GUTTER = 100  # left of a grid, for the puzzle's number
 _CODE_HEIGHT = 50
 _SMALLEST_CELL = 100
-_WORKING_SIZE, _WORKING_GRID = 29, 520  # the text, and the room beside it for the answer
+_COLUMNS = 2  # of working
+_WORKING_SIZE, _WORKING_GRID = 27, 520  # the text, and the room beside it for the answer
 _WRAPPED = int(Qt.TextFlag.TextWordWrap)
 
 
@@ -40,9 +44,31 @@ def write_wrapped(painter: QPainter, rect: QRectF, text: str, size: int) -> None
     ink.write_paragraph(painter, QRectF(rect.left(), rect.top(), rect.width(), height), text, size)
 
 
-def working_height(text: str, puzzle: Puzzle, width: float) -> float:
+def working_columns(blocks: list[Block], width: float, height: float) -> list[list[list[Row]]]:
+    """For each page that it takes, the working in columns of about one length."""
+    column = (width - _WORKING_GRID) / _COLUMNS - GAP
+    steps = [rows_of(block, column, _WORKING_SIZE) for block in blocks]
+    dark = [[row._replace(is_dark=True) for row in rows] for rows in steps]
+    pieces = [p for rows in dark for p in ([rows] if _tall(rows) <= height else zip(rows))]
+    tall = min(sum(map(_tall, pieces)) / _COLUMNS, height)
+    while True:
+        columns: list[list[Row]] = [[]]
+        for piece in pieces:
+            if columns[-1] and _tall([*columns[-1], *piece]) > tall:
+                columns.append([])
+            columns[-1] += piece
+        if len(columns) <= _COLUMNS or tall == height:
+            return [columns[at : at + _COLUMNS] for at in range(0, len(columns), _COLUMNS)]
+        tall = min(tall + _WORKING_SIZE, height)
+
+
+def _tall(rows: Sequence[Row]) -> float:
+    return sum(row.height for row in rows)
+
+
+def working_height(columns: Sequence[Sequence[Row]], puzzle: Puzzle) -> float:
     grid = min(110 * puzzle.order, _WORKING_GRID - _GUTTER - 40) + 2 * _CODE_HEIGHT
-    return max(wrapped_height(text, width - _WORKING_GRID, _WORKING_SIZE) + 10, grid) + GAP
+    return max(*map(_tall, columns), grid) + 2 * GAP
 
 
 def paint_question(painter: QPainter, slot: QRectF, number: int, puzzle: Puzzle) -> None:
@@ -123,10 +149,12 @@ def _paint_cards(painter: QPainter, rect: QRectF, texts: list[str], largest: flo
 
 
 def paint_answer(
-    painter: QPainter, slot: QRectF, number: int, puzzle: Puzzle, working: str
+    painter: QPainter, slot: QRectF, number: int, puzzle: Puzzle, working: Sequence[Sequence[Row]]
 ) -> None:
+    for index, rows in enumerate(working):
+        left = _WORKING_GRID + index * (slot.width() - _WORKING_GRID) / _COLUMNS
+        paint_rows(painter, slot.adjusted(left, -_WORKING_SIZE / 2, 0, 0), rows, _BLACK_AND_WHITE)
     if working:
-        write_wrapped(painter, slot.adjusted(_WORKING_GRID, 0, 0, 0), working, _WORKING_SIZE)
         slot = QRectF(slot.left(), slot.top(), _WORKING_GRID - 10, slot.height())
     room = slot.adjusted(_GUTTER, 0, -30, -2 * _CODE_HEIGHT)
     side = min(room.width(), room.height(), (110 if working else 150) * puzzle.order)

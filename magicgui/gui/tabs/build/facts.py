@@ -49,12 +49,9 @@ class Facts(QWidget):
         else:
             tell(self.badge, report.summary, "bad")
 
-    def show_rules(self, work: BuildWork, lit: int | None, why: bool) -> None:
-        """With `why`, the reason that the method works stands in place of its rules."""
+    def show_rules(self, work: BuildWork, lit: int | None) -> None:
         rules, role = [_NO_ORDER_2] if work.order == 2 else [], "text"
-        if work.method and why:
-            rules, role = [METHODS[work.method].why], "rule"
-        elif work.method and work.origin == "method":
+        if work.method and work.origin == "method":
             rules, role = list(METHODS[work.method].rules), "rule"
         for index, widget in enumerate(self.rules):
             text = str(rules[index]) if index < len(rules) else ""

@@ -12,6 +12,7 @@ from magicgui.core.explain.figures import Code
 from magicgui.core.explain.program import bug_hunt, program_run
 from magicgui.core.explain.scene import MAX_PATH_ORDER, Scene
 from magicgui.core.explain.totals import totals
+from magicgui.core.explain.why_it_works import WHY, why_it_works
 from magicgui.core.grid import blank_grid
 from magicgui.core.listings import PROGRAMS
 from magicgui.core.narration import MAX_STEPS_ORDER
@@ -44,6 +45,8 @@ def explain(
         lines, mark = chosen_listing(WITH_BUGS).lines, read_bug(bug).mark
         right = next(line for line in lines if line.mark == mark)
         return bug_hunt(bug, bug_run(bug), chosen_listing(WITH_BUGS, bug), right, view.by_line)
+    if view.topic == WHY and work.method and rest.scene and work.origin == "method":
+        return why_it_works(METHODS[work.method], rest.scene)
     steps = [] if view.hidden and work.origin != "method" else steps
     # The steps are the method's own, whatever has been done to its square.
     named = replace(rest, question=METHODS[work.method].name) if work.method else rest

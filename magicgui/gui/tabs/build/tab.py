@@ -12,6 +12,7 @@ from magicgui.core.check import Report, examine
 from magicgui.core.construct.step import Step
 from magicgui.core.explain import Explanation, Frame, Scene
 from magicgui.core.explain.construction import after_pick, next_taps, with_turn
+from magicgui.core.explain.why_it_works import WHY
 from magicgui.core.grid import Cell, blank_grid
 from magicgui.core.listings import PROGRAMS
 from magicgui.core.listings.bugs import EXPLANATIONS
@@ -76,7 +77,7 @@ class BuildTab(Tab[BuildWork, BuildView]):
         tip = tr("A different magic square of this order")
         self._another = w.button(tr("Another"), tip, partial(self._transform, "another"))
         self.changer = ChangePanel(self._transform, self._another)
-        self.why = w.toggle(tr("Why it works"), "", lambda on: self.look(why=on))
+        self.why = w.toggle(tr("Why it works"), "", self._toggle_why)
         last = w.row(self.changer.toggle, self.why, equal=True)
         show = w.row(w.named(tr("&Show"), self.colouring), self.colouring)
         return w.side_panel(
@@ -171,9 +172,10 @@ class BuildTab(Tab[BuildWork, BuildView]):
         self._choice.setVisible(not self._bug)
         self._hunting.setVisible(bool(self._bug))
         self.turn.setVisible(any(step.nudge for step in self.steps))
+        self.turn.setEnabled(not view.topic)
         self.turn.setChecked(self._pupils_turn)
         self.colouring.setCurrentIndex(self.colouring.findData(view.colouring))
-        self.why.setChecked(view.why)
+        self.why.setChecked(view.topic == WHY)
         for part in (self.changer, self.changer.toggle, self.why):
             part.setEnabled(work.square is not None)
         self._another.setEnabled(work.order > 1)
@@ -181,8 +183,7 @@ class BuildTab(Tab[BuildWork, BuildView]):
         if view.turn and view.turn.missed:
             in_use = self.steps[view.step or 0]
         self.facts.show_answers(work, self._report, self._checking.busy)
-        why = view.why and not in_use
-        self.facts.show_rules(work, in_use.rule if in_use else None, why)
+        self.facts.show_rules(work, in_use.rule if in_use else None)
 
     @property
     def offers_steps(self) -> bool:
@@ -190,7 +191,8 @@ class BuildTab(Tab[BuildWork, BuildView]):
 
     @property
     def offers_code(self) -> bool:
-        return bool(self._bug) or self.work.method in PROGRAMS or self._unbuilt
+        has_program = self.work.method in PROGRAMS and not self.view.topic
+        return bool(self._bug) or has_program or self._unbuilt
 
     @property
     def _unbuilt(self) -> bool:
@@ -209,7 +211,9 @@ class BuildTab(Tab[BuildWork, BuildView]):
         if self._unbuilt:
             self.view = view
             self._build()
-        elif work.origin != "method" and view.step is not None and not (view.hidden or view.bug):
+        elif work.origin != "method" and (
+            view.topic or (view.step is not None and not (view.hidden or view.bug))
+        ):
             self.history.push(BuildWork.built(work.order, work.method))  # where the steps lead
             self.show_work()
             self.changed.emit()
@@ -228,6 +232,12 @@ class BuildTab(Tab[BuildWork, BuildView]):
         view = self.view.at(done if first < done < len(self.steps) else first)
         self.player.pause()
         self.move_to(replace(view, turn=Turn()) if on else replace(self.view, turn=None))
+
+    def _toggle_why(self, on: bool) -> None:
+        self.player.pause()
+        self.board.setFocus()
+        view = self.view.for_new_work()
+        self.move_to(replace(view.at(0), topic=WHY) if on else view)
 
     def _pick(self, cell: Cell) -> None:
         if self._pupils_turn:

@@ -11,7 +11,7 @@ from magicgui.core.check import examine, examine_question
 from magicgui.core.check.report import LetterReport, Report
 from magicgui.core.errors import InputError, Progress
 from magicgui.core.exact import Number
-from magicgui.core.explain import Explanation, Frame
+from magicgui.core.explain import Explanation, Frame, centre
 from magicgui.core.explain import patterns as told
 from magicgui.core.explain.scene import Mark, draft_scene
 from magicgui.core.explain.totals import totals, with_swap
@@ -60,7 +60,8 @@ class Checked:
         if view.topic == "working":
             solving = partial(_worked_out, work, view.solution)
             if found := self.results.get(("working", view.solution), solving, tr("Solving")):
-                return working(rest, *found)
+                unworked = replace(rest, sentence=found[0].words, reveals=True)
+                return working(*found, view.hidden) if found[1] else Explanation.of(unworked)
             return Explanation.of(rest)
         if view.topic not in TOPICS:
             adds_up = view.hidden or work.order <= _MAX_ADDED_UP
@@ -69,6 +70,8 @@ class Checked:
         (shapes, instead), key = self.patterns(), self.pattern_key()
         if key == FOURS and view.topic == "collecting":
             return told.collecting(rest, shapes[key], work.groups, view)
+        if key == centre.KEY:
+            return centre.three_centres()
         if key in shapes:
             return told.pattern_tour(rest, shapes[key])
         return told.pairs(rest) if key else Explanation.of(replace(rest, sentence=instead))
@@ -104,6 +107,8 @@ class Checked:
     def pattern_names(self) -> dict[str, Words]:
         names = {key: pattern.title for key, pattern in self.patterns()[0].items()}
         has_pairs = FOURS in names and self.report and self.report.verdict == "normal"
+        if self.work.order == 3 and not self.work.rules.product:
+            return names | {centre.KEY: centre.NAME}
         return names | {told.PAIRS: told.PAIRS_NAME} if has_pairs else names
 
     def pattern_key(self) -> str:

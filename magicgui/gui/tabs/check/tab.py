@@ -213,7 +213,9 @@ class CheckTab(Tab[GridWork, CheckView]):
         known = self._known
         self.patterns.follow(view, known.pattern_names(), known.pattern_key(), bool(work.groups))
         self.maker.setVisible(view.topic not in TOPICS)
-        self.board.table.editable = view.topic not in ("working", "collecting")
+        self.board.table.editable = not (
+            view.topic in ("working", "collecting") or self.frame.working
+        )
 
     @property
     def offers_steps(self) -> bool:
@@ -235,7 +237,7 @@ class CheckTab(Tab[GridWork, CheckView]):
     def _toggle_working(self, on: bool) -> None:
         """The working is a view of the question, so an answer gives way to that."""
         work, solved = self.work, self.work.solved
-        start = self.view.at(0 if self.lesson_history else 1)  # A class can then guess first.
+        start = self.view.at(0) if self.lesson_history else self.view.at(1, 0)  # A class guesses.
         view = replace(start, topic="working", solution=solved.position if solved else 0)
         self.board.setFocus()
         if on and work.asked is not work.draft:
@@ -266,7 +268,7 @@ class CheckTab(Tab[GridWork, CheckView]):
     def arrows_step(self) -> bool:
         if self.view.topic == "collecting" and not self.for_class:
             return False
-        return self.view.topic == "working" or super().arrows_step()
+        return self.view.topic == "working" or bool(self.frame.working) or super().arrows_step()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if self.view.topic == "collecting" and w.plain_key(event) in _PICKING_KEYS:

@@ -8,7 +8,7 @@ import numpy as np
 from magicgui.core.draft import Draft
 from magicgui.core.errors import Progress
 from magicgui.core.explain import Explanation, Frame, cost
-from magicgui.core.explain.eight import compare, give_up_early, one_square, try_everything
+from magicgui.core.explain.eight import compare, deduce, give_up_early, one_square, try_everything
 from magicgui.core.explain.scene import draft_scene
 from magicgui.core.grid import Cell, Grid, as_grid, in_cell
 from magicgui.core.nearest import LISTED_ORDERS, Nearest, Ranking, entry_problem, improving, ranking
@@ -24,6 +24,7 @@ TITLES = {
     "early": give_up_early.TITLE,
     "compare": compare.TITLE,
     "one-square": one_square.TITLE,
+    deduce.KEY: deduce.TITLE,
 }
 PROGRAM_OF = {"everything": "forming-cost", "early": "backtracking"}
 
@@ -95,6 +96,7 @@ def _chapter(grid: Grid, view: View, results: AnyResults) -> Explanation:
             "early": lambda: give_up_early.give_up_early(listing, run or ()),
             "compare": compare.compare,
             "one-square": one_square.one_square,
+            deduce.KEY: deduce.only_eight,
         }[topic]()
         _searched.add(topic)
         return told

@@ -28,11 +28,22 @@ def explain(
     rest = frame_of(state, draft_scene(work.draft), view, caption, for_class)
     if problem := work.draft.complaint():
         rest = replace(rest, sentence=Verbatim(problem), tone="bad")
-    return Explanation.of(rest) if state.finished else hinted(rest, hint_for(state, view, results))
+    if view.topic and offers_proof(state):
+        from magicgui.core.explain.eight.deduce import only_eight
+
+        return only_eight(sorted(state.puzzle.numbers))
+    if state.finished:
+        return Explanation.of(rest)
+    return hinted(rest, hint_for(state, view, results), view.hidden)
+
+
+def offers_proof(state: PuzzleState) -> bool:
+    """That the eight on a full shelf are all that there are."""
+    return bool(state.puzzle.order == 3 and state.collection and state.collection.is_complete)
 
 
 def hint_for(state: PuzzleState, view: PuzzleView, results: AnyResults) -> Hint | None:
-    wanted = view.step and not state.finished
+    wanted = view.step and not (state.finished or view.topic)
     return results.get("hint", state.hint, tr("Thinking")) if wanted else None
 
 

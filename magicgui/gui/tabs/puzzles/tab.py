@@ -47,6 +47,7 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
         self.edit_on(self.board, self._with_draft)
         self.board.edited.connect(self._celebrate)
         self.table.next.clicked.connect(self._next)
+        self.table.why.clicked.connect(lambda: self.look(topic="only-eight", step=0))
         self.table.yes.clicked.connect(lambda: self._play(replace(self.state, said=True)))
         self.table.no.clicked.connect(lambda: self._play(replace(self.state, said=False)))
         self._dealt: Puzzle | None = None  # the one that the form and the cursor were set for
@@ -171,6 +172,9 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
 
     def go_beyond(self, by: int) -> bool:
         """After the reason comes the card, and after the last the next puzzle. Back undoes."""
+        if self.view.topic:
+            self.show_view(self.view.for_new_work())
+            return not (self.teaching and by > 0)
         if by > 0 and (hint := self._hint()):
             self._play(after_hint(self.state, hint))
             return True
@@ -195,12 +199,14 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
 
     def show_controls(self) -> None:
         state, puzzle, table, hint = self.state, self.work.puzzle, self.table, self._hint()
-        explained = hint is not None and (self.view.step or 0) >= 2
+        explained = hint is not None and (self.view.step or 0) >= 2 and self.view.line is None
         self.rule.setText(self.frame.say(puzzles.KINDS[puzzle.kind].instruction))
         self.code.setText(tr("Code: {code}", code=puzzle.code))
         self.running_sums.setChecked(self.view.running_sums)
         self.hint.setText(tr("Why?") if hint else tr("Hint"))
-        if hint and hint.cell and explained:
+        if hint and self.view.line is not None:
+            self.hint.setText(tr("Next line"))
+        elif hint and hint.cell and explained:
             self.hint.setText(tr("Take it out") if hint.value is None else tr("Fill it in"))
             self.board.point_to(hint.cell)
         elif explained:
@@ -209,19 +215,20 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
         self.undo.setEnabled(self.history.can_move(-1))
         self.solve.setEnabled(not state.finished)
         self.board.shows_cursor &= bool(state.report.blanks)
-        table.light_in_turn(hint.in_turn if hint else ())
+        self.board.table.editable = not self.view.topic
         goes_on = state.collection and not state.collection.is_complete
         table.next.setText(tr("Find another") if goes_on else tr("Next puzzle"))
         answers = [table.yes, table.no] if puzzle.terms.asks_yes_or_no else []
         onwards = [table.next] if goes_on or not self.teaching else []  # A lesson has its own.
+        onwards = [table.why, *onwards] if frames.offers_proof(state) else onwards
         table.offered = onwards if state.finished else answers
 
     @property
     def offers_steps(self) -> bool:
-        return False  # The pupils have Hint and Undo, which are larger.
+        return bool(self.view.topic)  # For a hint, pupils have Hint and Undo, which are larger.
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if w.plain_key(event) in w.ENTER_KEYS and self.table.next in self.table.offered:
+        if w.plain_key(event) in w.ENTER_KEYS and self.table.next.isVisible():
             self._next()
             return True
         return super().eventFilter(watched, event)
@@ -237,7 +244,11 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
             return frames.frame_of(at, Scene(at.grid), view, caption, for_class=True)
 
         view, caption = self.view, self.caption
-        return partial(solving, self.state, frame_of)
+        return (
+            super().frames_to_export()
+            if view.topic
+            else partial(solving, self.state, frame_of, view)
+        )
 
     def ask_for_worksheet(self) -> None:
         choice = None

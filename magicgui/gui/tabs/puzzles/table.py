@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, QTimer, QVariantAnimation
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QEventPoint, QInputDevice, QMouseEvent, QPainter, QPaintEvent, QTouchEvent
 from PySide6.QtWidgets import QScrollBar, QWidget
 
 from magicgui.core.exact import Number, pretty
 from magicgui.core.explain.figures import Cards
 from magicgui.core.explain.scene import CardLook
-from magicgui.core.grid import Line, blank_grid
+from magicgui.core.grid import blank_grid
 from magicgui.core.text import tr
 from magicgui.gui.board import ink
 from magicgui.gui.board.cards import card_rect, paint_card, widest, write_number
@@ -33,27 +33,17 @@ class CardTable(Slide):
         super().__init__(EditableBoard(tr("Puzzle"), blank_grid(3), swaps=True))
         self.board.tab_leaves = True
         self.cards: list[Card] = []
-        self.next, self.yes, self.no = self._choices = [
-            Card(self, text) for text in (tr("Next puzzle"), tr("Yes"), tr("No"))
+        self.why, self.next, self.yes, self.no = self._choices = [
+            Card(self, text)
+            for text in (tr("Why only eight?"), tr("Next puzzle"), tr("Yes"), tr("No"))
         ]
         self.offered: list[Card] = []  # of those, in place of the cards
         self.gestures = Gestures(self.board, self._place_at)
         self.stars = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=1200)
         self._dragged = _DraggedCards(self)
-        self._to_light: list[Line] = []
-        self._turns = QTimer(self, interval=900)
-        self._turns.timeout.connect(lambda: self.light_in_turn(self._to_light))
         self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         self.board.viewport().installEventFilter(self)
         self.stars.valueChanged.connect(lambda: self.update())
-
-    def light_in_turn(self, lines: Sequence[Line]) -> None:
-        self.board.light_line(lines[0] if lines else None)
-        self._to_light = list(lines[1:])
-        if lines:
-            self._turns.start()
-        else:
-            self._turns.stop()
 
     def _deal(self, numbers: Sequence[Number]) -> None:
         """Lay out a puzzle's cards, and let go of any from the last."""
@@ -78,6 +68,8 @@ class CardTable(Slide):
     def arrange_parts(self) -> None:
         super().arrange_parts()
         if not ((part := self.parts.get("beside")) and isinstance(part.content, Cards)):
+            for card in (*self.cards, *self._choices):
+                card.hide()
             return
         (numbers, looks), tray, self.gestures.held = part.content, part.rect, None
         if [card.number for card in self.cards] != list(numbers):
@@ -90,7 +82,9 @@ class CardTable(Slide):
             card.setEnabled(look != "gone")
             card.setVisible(not self.offered)
         size = QRectF(0, 0, min(0.9 * tray.width(), 0.6 * tray.height()), 0.2 * tray.height())
-        for button, down in zip(self._choices, (0, -0.6, 0.6), strict=True):
+        for button in self._choices:
+            place = self.offered.index(button) if button in self.offered else 0
+            down = 1.2 * (place - (len(self.offered) - 1) / 2)
             if button is focused and button not in self.offered:
                 self.board.setFocus()
             size.moveCenter(tray.center() + QPointF(0, down * size.height()))

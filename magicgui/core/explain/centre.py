@@ -1,0 +1,41 @@
+"""Why the total is three times the centre: lay down four lines, and count what they cover."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from magicgui.core.explain import Explanation, Frame, Scene
+from magicgui.core.explain.figures import Block, Working
+from magicgui.core.grid import Line, blank_grid
+from magicgui.core.text import Message, Paragraph
+
+KEY = "three-centres"  # beside those of the patterns
+NAME = Message("Why total = 3 × centre")
+
+
+def covered(scene: Scene, lines: Sequence[Line]) -> Scene:
+    """In place of the scene's numbers, how often these lines cover each cell."""
+    times = Counter(cell for line in lines for cell in line.cells(3))
+    texts = {cell: f"×{count}" for cell, count in times.items()}
+    return Scene(blank_grid(3), margins=scene.margins, texts=texts, bands=lines, sized_for=[1])
+
+
+def three_centres() -> Explanation:
+    from magicgui.core.solve.working.centre import centre_proof, letters_for
+
+    *laid, (heading, maths, four) = centre_proof(*letters_for(()), product=False)
+    empty, blocks = Scene(blank_grid(3), margins=False), [Block(heading, maths)]
+    question = Message("Why is the total three times the centre?")
+    begin = Message("How many lines pass through the centre?")
+    frames = [Frame(question, empty, begin, working=Working(blocks))]
+    asked = replace(frames[0], reveals=True)
+    frames += [replace(asked, scene=covered(empty, s.lines), sentence=s.heading) for s in laid]
+    count = Message("Each line makes one total. How often do they cover each cell?")
+    said = [count, *(Paragraph(line.why) for line in maths)]
+    frames += [
+        replace(frames[-1], sentence=words, working=Working(blocks, 1, shown))
+        for shown, words in enumerate(said)
+    ]
+    end = Message("So in every 3×3 magic square, the total is three times the centre.")
+    last = replace(frames[-1], scene=covered(empty, four), sentence=end)
+    return Explanation.of(*frames, last)

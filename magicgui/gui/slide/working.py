@@ -1,0 +1,132 @@
+"""Lines of working, with their equals signs one under another and the newest darkest."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
+
+from magicgui.core.explain.figures import Block, Working
+from magicgui.core.text import MATHS_ENDS, MATHS_STARTS, tr
+from magicgui.gui.board import maths
+from magicgui.gui.board.maths import Formula
+from magicgui.gui.kit import theme
+from magicgui.gui.kit.theme import Colours
+
+SCROLL_BAR = 16
+_SIZES = 1.35, 1.15, 1  # of the maths, beside the least size of text
+_EQUALS_AT = 0.52  # of the width, where there is room
+
+
+class Row(NamedTuple):
+    formula: Formula
+    left: float
+    height: float  # with the gap above it
+    line: int  # of its block; −1 for the heading
+    is_dark: bool = False
+
+
+def rows_of(block: Block, width: float, size: float, hidden: bool = False) -> Sequence[Row]:
+    names = (line.why.marked() if line.is_named and line.why else "" for line in block.maths)
+    lines = tuple((*line.sides, name) for line, name in zip(block.maths, names, strict=True))
+    return _rows(block.heading.marked(hidden), lines, width, size)
+
+
+@lru_cache(maxsize=512)
+def _rows(
+    heading: str, lines: tuple[tuple[str, str, str], ...], width: float, least: float
+) -> list[Row]:
+    def wrapped(marked: str, size: float, line: int, left: float = 0) -> Iterator[Row]:
+        for each in maths.wrapped(marked, width - left, size) if marked else ():
+            yield Row(each, left, each.height + size / 8, line)
+
+    rows = list(wrapped(heading, least, -1))
+    rows[:1] = [row._replace(height=row.height + least / 2) for row in rows[:1]]
+    for size in (least * times for times in _SIZES):
+        lefts = [maths.formula(left and f"{left} ", size) for left, _, _ in lines]
+        rights = [maths.formula(right, size) for _, right, _ in lines]
+        most = width - max((right.width for right in rights), default=0)
+        if all(left.width <= most for left in lefts):
+            break
+    fitting = (left.width for left in lefts if left.width <= most)
+    equals = max(0, min(_EQUALS_AT * width, most), *fitting)
+    for index, (left, right) in enumerate(zip(lefts, rights, strict=True)):
+        before, after, name = lines[index]
+        rows += wrapped(name, least, index, left=least)
+        if left.width > equals:
+            rows += wrapped(MATHS_STARTS + before + MATHS_ENDS, size, index)
+            left = Formula()
+        if right.width > width:
+            rows += wrapped(MATHS_STARTS + after + MATHS_ENDS, size, index)
+        else:
+            whole = left.then(right)
+            rows.append(Row(whole, equals - left.width, whole.height + size / 6, index))
+    return rows
+
+
+def rows_so_far(working: Working, width: float, size: float) -> list[Row]:
+    blocks = working.blocks[: working.begun]
+    *earlier, newest = [rows_of(block, width, size, working.hidden) for block in blocks] or [()]
+    dark = working.dark or {working.lines - 1}
+    shown = [row._replace(is_dark=row.line in dark) for row in newest if row.line < working.lines]
+    return [*(row for rows in earlier for row in rows), *shown]
+
+
+def first_in_view(rows: Sequence[Row], height: float) -> int:
+    """So that the last is in view too."""
+    fitting = sum(used <= height for used in accumulate(row.height for row in reversed(rows)))
+    return max(len(rows) - max(fitting, 1), 0)
+
+
+def paint_rows(painter: QPainter, room: QRectF, rows: Sequence[Row], colours: Colours) -> None:
+    """As many as fit whole."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for index, (row, used) in enumerate(zip(rows, accumulate(r.height for r in rows), strict=True)):
+        if index and used > room.height() + 1:
+            break
+        painter.setPen(QColor(colours.ink if row.is_dark else colours.muted))
+        middle = room.top() + used - row.formula.height / 2
+        row.formula.draw(painter, room.left() + row.left, middle)
+
+
+def paint_working(
+    painter: QPainter, room: QRectF, working: Working, size: float, colours: Colours
+) -> None:
+    rows = rows_so_far(working, room.width(), size)
+    paint_rows(painter, room, rows[first_in_view(rows, room.height()) :], colours)
+
+
+class WorkingView(QAbstractScrollArea):
+    """It follows the newest line, and scrolls back to the others."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.working, self._size = Working(), 1.0
+        self.rows: list[Row] = []
+        self.setAccessibleName(tr("Lines of working"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The keys step, and so scroll it.
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def show_working(self, working: Working, size: float) -> None:
+        self.working, self._size = working, size
+        self.setAccessibleDescription(working.so_far)
+        self.rows = rows_so_far(working, self.width() - SCROLL_BAR, size)
+        bar, first = self.verticalScrollBar(), first_in_view(self.rows, self.height())
+        bar.setRange(0, first)
+        bar.setPageStep(len(self.rows) - first)
+        bar.setValue(first)
+        self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.oldSize().height() != event.size().height():
+            self.show_working(self.working, self._size)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room, colours = QRectF(self.viewport().rect()), theme.colours(self)
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(room, QColor(colours.page))
+            paint_rows(painter, room, self.rows[self.verticalScrollBar().value() :], colours)
