@@ -34,8 +34,8 @@ class WrongLine(NamedTuple):
     def words(self) -> Words:
         facts = {"line": self.line.name, "total": self.total, "by": abs(self.excess)}
         if self.excess > 0:
-            return Message("{line:capital} makes {total}, {by} too much.", **facts)
-        return Message("{line:capital} makes {total}, {by} too little.", **facts)
+            return Message("{line:capital} makes {total}. It needs {by} less.", **facts)
+        return Message("{line:capital} makes {total}. It needs {by} more.", **facts)
 
 
 @dataclass(frozen=True, repr=False)
@@ -157,7 +157,7 @@ class Report:
                 "Not quite magic: every line makes {total}, but a number is repeated.", **facts
             ),
             "semi-magic": Message(
-                "Semi-magic: every row and column makes {total}, but not both diagonals.",
+                "Semi-magic: every row and column makes {total}, but a diagonal does not.",
                 **facts,
             ),
             "not-magic": Plural(
@@ -189,7 +189,7 @@ class ProductReport(Report):
             return Message("Not magic: the lines do not all have the same product.")
         said = {
             "semi-magic": Message(
-                "Semi-magic: the rows and columns have one product, but not both diagonals."
+                "Semi-magic: the rows and columns have one product, but a diagonal does not."
             ),
             "repeats": Message(
                 "Not quite magic: all lines have the same product, but a number is repeated."

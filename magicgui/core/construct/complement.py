@@ -45,7 +45,7 @@ def _steps(n: int) -> Iterator[Step]:
         if _marked(here):
             yield Step(
                 Message(
-                    "Exchange {low} with {high}, its opposite: {low} + {high} = {pair}.",
+                    "Swap {low} with {high}, its opposite: {low} + {high} = {pair}.",
                     low=low,
                     high=high,
                     pair=low + high,
@@ -70,11 +70,11 @@ COMPLEMENT = Method(
     rules=(
         Message("Count from 1, row by row."),
         Message("Mark both diagonals of each 4×4 block."),
-        Message("Exchange each marked number with the one opposite, through the centre."),
+        Message("Swap each marked number with the one opposite, through the centre."),
     ),
     why=Message(
         "After counting, each row falls short by just as much as its mirror row has too much. "
-        "Half of each row is marked, so the exchanges even them out, and the columns likewise. "
+        "Half of each row is marked, so the swaps even them out, and the columns likewise. "
         "The diagonals were right already, and are only reversed."
     ),
     why_shown="pairs",

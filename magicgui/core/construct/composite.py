@@ -67,7 +67,7 @@ def _steps(n: int) -> Iterator[Step]:
 
 COMPOSITE = Method(
     key="composite",
-    name=Message("Square of squares"),
+    name=Message("Composite square"),
     orders=Message("orders a × b with both 3 or more, such as 9, 12 and 15"),
     fits=lambda n: _blocks_across(n) is not None,
     rules=(

@@ -42,17 +42,17 @@ def _fill(square: Grid) -> None:
 def _steps(n: int) -> Iterator[Step]:
     k = n // 4
     letter = partial(_letter, k)
-    words = Message("Letter the 2×2 blocks: {ls} rows of L, then 1 row of U.", ls=k + 1)
+    words = Message("Give each 2×2 block a letter: {ls} rows of L, then 1 row of U.", ls=k + 1)
     if k > 1:
         words = Message(
-            "Letter the 2×2 blocks: {ls} rows of L, then 1 row of U, then {xs} of X.",
+            "Give each 2×2 block a letter: {ls} rows of L, 1 row of U, then {xs} of X.",
             ls=k + 1,
             xs=k - 1,
         )
     yield Step(words, 0, block_size=2, letter=partial(_plain_letter, k))
     yield Step(
         Message(
-            "Exchange the U in the middle of block row {row} with the L above it.", row=Index(k + 1)
+            "Swap the U in the middle of block row {row} with the L above it.", row=Index(k + 1)
         ),
         1,
         block_size=2,
@@ -101,8 +101,8 @@ LUX = Method(
     orders=STRACHEY.orders,
     fits=STRACHEY.fits,
     rules=(
-        Message("Letter the 2×2 blocks: rows of L, one row of U, the rest X."),
-        Message("Exchange the middle U with the L above it."),
+        Message("Give each 2×2 block a letter: rows of L, one row of U, then X."),
+        Message("Swap the middle U with the L above it."),
         Message(
             "Visit the blocks in Siamese order; write four numbers along each letter’s stroke."
         ),
@@ -110,7 +110,7 @@ LUX = Method(
     why=Message(
         "The Siamese order makes the blocks magic, so only the order within each block matters. "
         "Every letter balances its two rows. The numbers of L, U and X balance the columns, and "
-        "exchanging the middle U mends the diagonals."
+        "swapping the middle U mends the diagonals."
     ),
     fill=_fill,
     steps=_steps,

@@ -47,12 +47,12 @@ def _steps(n: int) -> Iterator[Step]:
 
     for r in range(1, n, 2):
         grid[r] = np.roll(grid[r], half)
-        words = Message("Exchange the left and right halves of row {row}.", row=Index(r))
+        words = Message("Swap the left and right halves of row {row}.", row=Index(r))
         patch, arrow = Patch((r, 0), grid[[r]]), Arrow((r, 0), (r, half), "swap")
         yield Step(words, 2, (patch,), (arrow,), block_size=half)
     for c in range(1, n, 2):
         grid[:, c] = np.roll(grid[:, c], half)
-        words = Message("Exchange the upper and lower halves of column {column}.", column=Index(c))
+        words = Message("Swap the upper and lower halves of column {column}.", column=Index(c))
         patch, arrow = Patch((0, c), grid[:, [c]]), Arrow((0, c), (half, c), "swap")
         yield Step(words, 3, (patch,), (arrow,), block_size=half)
 
@@ -65,11 +65,11 @@ MOST_PERFECT = Method(
     rules=(
         Message("Count from 1, row by row."),
         Message("Reverse the right half, and then the lower half."),
-        Message("Exchange the halves of every second row."),
-        Message("Exchange the halves of every second column."),
+        Message("Swap the halves of every second row."),
+        Message("Swap the halves of every second column."),
     ),
     why=Message(
-        "After the reversals, any two cells half a diagonal apart make n² + 1. The exchanges keep "
+        "After the reversals, any two cells half a diagonal apart make n² + 1. The swaps keep "
         "that, and leave every 2×2 block with a sum of twice as much. Each diagonal is made of "
         "such pairs, and each row and column balances its small numbers with large ones."
     ),

@@ -23,7 +23,7 @@ def covered(scene: Scene, lines: Sequence[Line]) -> Scene:
 def three_centres() -> Explanation:
     from magicgui.core.solve.working.centre import centre_proof, letters_for
 
-    *laid, (heading, maths, four) = centre_proof(*letters_for(()), product=False)
+    *laid, (heading, maths, _) = centre_proof(*letters_for(()), product=False)
     empty, blocks = Scene(blank_grid(3), margins=False), [Block(heading, maths)]
     question = Message("Why is the total three times the centre?")
     begin = Message("How many lines pass through the centre?")
@@ -36,6 +36,6 @@ def three_centres() -> Explanation:
         replace(frames[-1], sentence=words, working=Working(blocks, 1, shown))
         for shown, words in enumerate(said)
     ]
-    end = Message("So in every 3×3 magic square, the total is three times the centre.")
-    last = replace(frames[-1], scene=covered(empty, four), sentence=end)
+    end = Message("This is true of every 3×3 magic square.")
+    last = replace(frames[-1], sentence=end)
     return Explanation.of(*frames, last)

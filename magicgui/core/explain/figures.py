@@ -75,8 +75,9 @@ class Working:
     blocks: Sequence[Block] = ()
     begun: int = 0  # how many of them
     lines: int = 0  # that are shown of the last of those
-    dark: Collection[int] = ()  # of those lines, if not the newest
+    lit: Collection[int] = ()  # of those lines
     hidden: bool = False  # The headings do not give the total.
+    share: float = 0.52  # of the width, beside a small grid
 
     @property
     def so_far(self) -> str:

@@ -1,6 +1,6 @@
 """Why a method works: its runs as two Latin squares, or the pairs that it exchanges."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -14,7 +14,7 @@ from magicgui.core.explain.figures import Block, Working
 from magicgui.core.explain.scene import Mark
 from magicgui.core.explain.totals import verdict
 from magicgui.core.grid import Cell, Grid, Line, magic_constant
-from magicgui.core.text import Message, Paragraph
+from magicgui.core.text import Message, Paragraph, Words
 
 WHY = "why"  # as a view's topic
 MAX_WHY_ORDER = 16  # Above this, and for a method with no picture, the reason is in words alone.
@@ -26,7 +26,7 @@ def why_it_works(method: Method, scene: Scene) -> Explanation:
     if not method.why_shown or not 1 < len(square) <= MAX_WHY_ORDER:
         return Explanation.of(rest)
     first, *others = {"runs": _runs, "pairs": _pairs}[method.why_shown](rest, square)
-    told = Explanation.of(first, *(replace(frame, reveals=True) for frame in others))
+    told = Explanation.of(first, *(replace(frame, reveals=True) for frame in (*others, rest)))
     return replace(told, rest=rest)
 
 
@@ -46,7 +46,7 @@ def _runs(rest: Frame, square: Grid) -> Iterator[Frame]:
     yield whole(2 * n, Message("So does the next run, {first} to {last}.", first=n + 1, last=2 * n))
     yield whole(n * n, Message("Every row and every column has each colour once."))
     halves = coloured(starts, starts / n**2), coloured(places, (places - 1) / n)
-    titles = Message("Before its run"), Message("Its place in the run")
+    titles = Message("Multiples of {n}", n=n), Message("{first} to {last}", first=1, last=n)
     split = replace(rest, scene=halves[0], second=halves[1], titles=titles)
 
     def lit(cells: list[Cell], said: Message) -> Frame:
@@ -64,7 +64,11 @@ def _runs(rest: Frame, square: Grid) -> Iterator[Frame]:
         numbers = ([grid.item(cell) for cell in cells] for grid in (starts, places))
         left, right = (Maths(f"{joined_terms([*map(str, v)], most=7)} = {sum(v)}") for v in numbers)
         facts = {"line": line, "left": left, "right": right}
-        yield lit(cells, Message("{line:capital}:\n{left} and {right}.", **facts))
+        said = {
+            "row": Message("So every row has the same two sums:\n{left} and {right}.", **facts),
+            "column": Message("So has every column:\n{left} and {right}.", **facts),
+        }.get(line.kind, Message("So has {line}:\n{left} and {right}.", **facts))
+        yield lit(cells, said)
     made = Maths(f"{starts[0].sum()} + {places[0].sum()} = {square[0].sum()}")
     said = Message("Put them back together, and every line makes {sum}.", sum=made)
     scene = replace(coloured(square, starts / n**2), report=examine(square), margins=True)
@@ -74,35 +78,43 @@ def _runs(rest: Frame, square: Grid) -> Iterator[Frame]:
 def _pairs(rest: Frame, square: Grid) -> Iterator[Frame]:
     n, total = len(square), magic_constant(len(square))
     counted = np.arange(1, n * n + 1).reshape(n, n)
-    grid, blocks = counted, list[Block]()
+    grid, block = counted, Block(Paragraph())
 
-    def shown(said: Message | Paragraph, lines: int, cells: list[Cell], mark: Mark | None) -> Frame:
+    def shown(said: Words, lines: int, cells: Sequence[Cell] = (), swapped: bool = False) -> Frame:
         links = [((r, c), (n - 1 - r, n - 1 - c)) for r, c in cells]
-        marks = {cell: mark for pair in links for cell in pair if mark}
-        scene = Scene(grid, examine(grid, total), links=() if mark else links, marks=marks)
-        return replace(
-            rest, scene=scene, sentence=said, working=Working(blocks, len(blocks), lines)
-        )
+        marks: dict[Cell, Mark] = {cell: "changed" for pair in links for cell in pair if swapped}
+        scene = Scene(grid, examine(grid, total), links=() if swapped else links, marks=marks)
+        working = Working([block], 1, lines, share=0.36)
+        return replace(rest, scene=scene, sentence=said, working=working)
 
-    yield shown(Message("Count row by row. Which lines are wrong, and by how much?"), 0, [], None)
+    yield shown(Message("Count row by row. Which lines are wrong, and by how much?"), 0)
     for r in range(n // 2):
         cells = [(r, c) for c in range(n) if square[r, c] != counted[r, c]]
-        gains = [square.item(cell) - counted.item(cell) for cell in cells]
-        gain, low, high = sum(gains), int(counted[r].sum()), int(counted[-1 - r].sum())
-        facts = {"line": Line("row", r), "other": Line("row", n - 1 - r), "gain": gain}
-        maths = [
+        pairs = [(square.item(cell), counted.item(cell)) for cell in cells]
+        gains, low, high = [a - b for a, b in pairs], counted[r].sum(), counted[-1 - r].sum()
+        gain, line, other = sum(gains), Line("row", r), Line("row", n - 1 - r)
+        maths = [Equation([a, " − ", b], [a - b]) for a, b in pairs]
+        maths += [
             Equation(joined(gains), [gain]),
-            Equation([low, " + ", gain], [low + gain]),
-            Equation([high, " − ", gain], [high - gain]),
+            Equation([int(low), " + ", gain], [int(low + gain)]),
+            Equation([int(high), " − ", gain], [int(high - gain)]),
         ]
-        blocks = [*blocks, Block(Message("{line:capital} and {other}:", **facts), maths)]
-        said = Message("{line:capital} is short by {gain}, and {other} has that to spare.", **facts)
-        yield shown(said, 0, cells, None)
-        said = Message("The joined numbers differ by {gain} in all.", gain=gain)
-        yield shown(said, 1, cells, None)
+        facts = {"line": line, "other": other, "gain": gain}
+        block = Block(Message("{line:capital} and {other}:", **facts), maths)
+        yield shown(
+            Message("{line:capital} needs {gain} more, and {other} needs {gain} less.", **facts),
+            0,
+            cells,
+        )
+        for count in range(1, len(pairs) + 1) if r == 0 else ():
+            yield shown(Message("What would each swap add to {line}?", line=line), count, cells)
+        yield shown(
+            Message("Together the swaps move exactly {gain}.", gain=gain), len(pairs) + 1, cells
+        )
         grid = np.where(np.isin(np.arange(n), (r, n - 1 - r))[:, None], square, grid)
-        yield shown(Message("Exchange them, and both rows are right."), 3, cells, "changed")
+        yield shown(Message("Swap them, and both rows are right."), len(maths), cells, True)
+    block = Block(Paragraph())
     cells = [(r, 0) for r in range(n) if square[r, 0] != counted[r, 0]]
-    yield shown(Message("The same exchanges even out each pair of columns."), 3, cells, None)
+    yield shown(Message("The same swaps have put each pair of columns right."), 0, cells)
     said = Message("The diagonals were right already, and are only reversed.")
-    yield shown(Paragraph(said, verdict(examine(grid))), 3, [], None)
+    yield shown(Paragraph(said, verdict(examine(grid))), 0)

@@ -27,7 +27,7 @@ TRANSFORMS: dict[Transform, Wording] = {
     "turn": Wording(Message("Turn"), Message("Turn it a quarter clockwise")),
     "flip": Wording(Message("Flip"), Message("Mirror it left to right")),
     "complement": Wording(
-        Message("Complement"), Message("Exchange low numbers with high ones: 1 with n², and so on")
+        Message("Complement"), Message("Swap low numbers with high ones: 1 with n², and so on")
     ),
     "standard": Wording(
         Message("Standard form"), Message("Turn or flip it into Frénicle’s standard form")

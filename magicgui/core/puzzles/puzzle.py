@@ -112,7 +112,7 @@ def solved_puzzle(told: Statement, progress: Progress = unwatched) -> Puzzle:
     if found.square is None:
         raise NotOneAnswer(found.reason)
     if found.solutions != "one":
-        raise NotOneAnswer(tr("There is more than one answer. Give back a number."))
+        raise NotOneAnswer(tr("There is more than one answer. Put a number back in."))
     answers = found.square.ravel().tolist()
     if style_of([*told.cells, told.total]) is DecimalFraction:
         answers = [simplest(DecimalFraction(number)) for number in answers]

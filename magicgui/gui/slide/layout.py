@@ -14,7 +14,7 @@ from magicgui.gui.board import ink, maths
 from magicgui.gui.board.layout import DIGIT_WIDTH, extent, fitting_cell
 from magicgui.gui.code.painter import code_width
 from magicgui.gui.slide.figures import squares_height
-from magicgui.gui.slide.working import SCROLL_BAR
+from magicgui.gui.slide.working import SCROLL_BAR, placed
 
 PAGE = QSizeF(1024, 768)
 
@@ -72,7 +72,8 @@ def arrange(frame: Frame, room: QRectF, unit: int, for_class: bool) -> dict[str,
             below = _cut_bottom(rect, (0.28 if frame.working else 1) * rect.height())
             parts["beside"] = Part(below, frame.beside, unit)
         if frame.working:
-            parts["working"] = Part(rect.adjusted(unit, 0, 0, 0), frame.working, unit)
+            rect, size = placed(frame.working, rect.adjusted(unit, 0, 0, 0), unit)
+            parts["working"] = Part(rect, frame.working, size)
     if frame.second:  # They stay by their titles, and by each other.
         side = min(widths[0], room.height() - title_height)
         widths = [min(widths[0], side + 4 * unit)] * 2
@@ -175,7 +176,8 @@ def _shared(
     if isinstance(figure, Boxes):
         least = most = 14 * unit
     elif isinstance(figure, Working):
-        least, most = (0.52 if grids[0].order < 5 else 0.42) * room.width(), 24 * unit
+        least = (1 if grids[0].order < 5 else 0.8) * figure.share * room.width()
+        most = 46 * figure.share * unit
     elif isinstance(figure, Cards):
         share = max(0.42, math.sqrt(len(figure.numbers)) / 8)
         least, most = share * min(room.height(), 0.55 * room.width()), 1.3 * share * room.height()

@@ -18,6 +18,7 @@ from magicgui.gui.kit.theme import Colours
 
 SCROLL_BAR = 16
 _SIZES = 1.35, 1.15, 1  # of the maths, beside the least size of text
+_FEW_BLOCKS = 3
 _EQUALS_AT = 0.52  # of the width, where there is room
 
 
@@ -27,6 +28,8 @@ class Row(NamedTuple):
     height: float  # with the gap above it
     line: int  # of its block; −1 for the heading
     is_dark: bool = False
+    is_lit: bool = False
+    is_name: bool = False  # of a move
 
 
 def rows_of(block: Block, width: float, size: float, hidden: bool = False) -> Sequence[Row]:
@@ -55,7 +58,7 @@ def _rows(
     equals = max(0, min(_EQUALS_AT * width, most), *fitting)
     for index, (left, right) in enumerate(zip(lefts, rights, strict=True)):
         before, after, name = lines[index]
-        rows += wrapped(name, least, index, left=least)
+        rows += [row._replace(is_name=True) for row in wrapped(name, least, index, left=least)]
         if left.width > equals:
             rows += wrapped(MATHS_STARTS + before + MATHS_ENDS, size, index)
             left = Formula()
@@ -70,9 +73,27 @@ def _rows(
 def rows_so_far(working: Working, width: float, size: float) -> list[Row]:
     blocks = working.blocks[: working.begun]
     *earlier, newest = [rows_of(block, width, size, working.hidden) for block in blocks] or [()]
-    dark = working.dark or {working.lines - 1}
-    shown = [row._replace(is_dark=row.line in dark) for row in newest if row.line < working.lines]
+    dark = working.lit or {working.lines - 1}
+    shown = [
+        row._replace(is_dark=row.line in dark, is_lit=row.line in working.lit)
+        for row in newest
+        if row.line < working.lines
+    ]
     return [*(row for rows in earlier for row in rows), *shown]
+
+
+def placed(working: Working, room: QRectF, least: float) -> tuple[QRectF, float]:
+    """Its place and its size of text. A little working is larger, and level with the grid."""
+    width = room.width() - SCROLL_BAR
+    for size in (1.25 * least, least) if len(working.blocks) <= _FEW_BLOCKS else ():
+        rows = [row for block in working.blocks for row in rows_of(block, width, size)]
+        spare = room.height() - sum(row.height for row in rows)
+        unbroken = sum(len(block.maths) for block in working.blocks) == sum(
+            row.line >= 0 and not row.is_name for row in rows
+        )
+        if spare > 2 and (unbroken or size == least):
+            return room.adjusted(0, 0.45 * spare, 0, 0), size
+    return room, least
 
 
 def first_in_view(rows: Sequence[Row], height: float) -> int:
@@ -87,15 +108,20 @@ def paint_rows(painter: QPainter, room: QRectF, rows: Sequence[Row], colours: Co
     for index, (row, used) in enumerate(zip(rows, accumulate(r.height for r in rows), strict=True)):
         if index and used > room.height() + 1:
             break
-        painter.setPen(QColor(colours.ink if row.is_dark else colours.muted))
+        tone = colours.accent if row.is_name else colours.ink if row.is_dark else colours.muted
+        painter.setPen(QColor(tone))
         middle = room.top() + used - row.formula.height / 2
+        if row.is_lit:
+            pad, (_, _, wide, tall) = row.formula.height / 4, row.formula
+            patch = QRectF(room.left() + row.left - pad, middle - tall / 2, wide + 2 * pad, tall)
+            painter.fillRect(patch, QColor(colours.lit))
         row.formula.draw(painter, room.left() + row.left, middle)
 
 
 def paint_working(
     painter: QPainter, room: QRectF, working: Working, size: float, colours: Colours
 ) -> None:
-    rows = rows_so_far(working, room.width(), size)
+    rows = rows_so_far(working, room.width() - SCROLL_BAR, size)
     paint_rows(painter, room, rows[first_in_view(rows, room.height()) :], colours)
 
 

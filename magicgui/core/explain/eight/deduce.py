@@ -63,8 +63,8 @@ def only_eight(numbers: Sequence[Number] = range(1, 10)) -> Explanation:
         frames.append(Frame(question, scene, said, working=working, reveals=bool(frames)))
 
     def having(*wanted: Number) -> Working:
-        dark = {index for index, three in enumerate(ways) if {*three} & {*wanted}}
-        return Working(blocks, 2, len(sums), dark)
+        lit = {index for index, three in enumerate(ways) if wanted and {*wanted} <= {*three}}
+        return Working(blocks, 2, len(sums), lit)
 
     add(Message("Each number is used once. What must each line make?"), Working(blocks))
     add(Message("Add them all up."), Working(blocks, 1, 1))
@@ -76,22 +76,22 @@ def only_eight(numbers: Sequence[Number] = range(1, 10)) -> Explanation:
         )
         add(done if count == len(sums) else ask, Working(blocks, 2, count))
     said = Message("The centre is on four lines. Which number is in four sums?")
-    add(said, having(*numbers), bands=_through(_CENTRE))
+    add(said, having(), bands=_through(_CENTRE))
     said = Message("Only {middle} is. So it goes in the centre.", **facts)
     add(said, having(middle), [_CENTRE], bands=_through(_CENTRE))
-    said = Message("A corner is on three lines. Which other numbers are in three sums?")
-    add(said, having(*numbers), [_CENTRE], bands=_through(_CORNERS[0]))
-    said = Message("Only {corners} are. Here are the three for {first}.", **facts, first=corners[0])
+    said = Message("A corner is on three lines. Which numbers are in three sums?")
+    add(said, having(), [_CENTRE], bands=_through(_CORNERS[0]))
+    said = Message("Only {corners} are. So they go in the corners.", **facts)
     add(said, having(corners[0]), [_CENTRE], _CORNERS)
     first, second = (squares[0][cell] for cell in _CORNERS[::2])
-    said = Message("Any of the four can go top left. Its diagonal then settles the far corner.")
-    add(said, _with(having(first), having(middle)), [_CENTRE, *_CORNERS[:2]], _CORNERS[:1])
+    said = Message("The top left has four choices. The far corner then follows.")
+    add(said, having(first, middle), [_CENTRE, *_CORNERS[:2]], _CORNERS[:1])
     said = Message("That leaves two choices for the top right.")
-    add(said, _with(having(second), having(middle)), [_CENTRE, *_CORNERS], _CORNERS[2:3])
+    add(said, having(second, middle), [_CENTRE, *_CORNERS], _CORNERS[2:3])
     every = [(r, c) for r in range(3) for c in range(3)]
     said = Message("Each side now has one blank, so there is no more choice.")
-    add(said, having(*numbers), every, {*every} - {_CENTRE, *_CORNERS})
-    said = Message("Four choices, then two. So there are eight, and there can be no more.")
+    add(said, having(), every, {*every} - {_CENTRE, *_CORNERS})
+    said = Message("Four choices, then two. So there are exactly eight.")
     add(said, Working(blocks[2:], 1, 1), every)
     shelf = Squares([SmallSquare(*each) for each in enumerate(squares)], 0)
     return Explanation.of(*frames[:-1], replace(frames[-1], below=(shelf,)))
@@ -99,8 +99,3 @@ def only_eight(numbers: Sequence[Number] = range(1, 10)) -> Explanation:
 
 def _through(cell: Cell) -> list[Line]:
     return [line for line in lines(3) if cell in line.cells(3)]
-
-
-def _with(one: Working, other: Working) -> Working:
-    """Only the sums that are dark in both."""
-    return replace(one, dark={*one.dark} & {*other.dark})

@@ -29,7 +29,7 @@ def _frame(done: int) -> Frame:
     if not done:
         said = Message("Are the eight really different? Take the first, and watch its 1 and 2.")
     elif done > _MOVES:
-        said = Message("Four ways round, on each of two sides: the eight are all one square.")
+        said = Message("Four turns, and four more after a flip. The eight are all one square.")
     elif done == _FLIP:
         said = Message("Flip it over, left to right. That makes {met} of the {all}.", **facts)
     else:

@@ -18,7 +18,7 @@ BY_LINES = (
     Message("Only two or three blanks."),
     Message("Some line always has just one blank."),
     Message("You need the centre of a 3×3, or a letter for one blank."),
-    Message("No line gives a start: you need algebra."),
+    Message("You need algebra to get started."),
 )
 
 

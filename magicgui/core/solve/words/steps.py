@@ -45,7 +45,7 @@ class StepWords:
                 if len(step.ways) > 2:
                     few = _COUNTS[len(step.ways)]
                     shared = Message("Only {number} is in all {few} lists.", **facts, few=few)
-                hidden = Message("Of the unused numbers, only {number} suits {lines}.", **facts)
+                hidden = Message("Only {number} is still unused and fits {lines}.", **facts)
                 return TellsTotal(Paragraph(*map(self._ways, step.ways), shared), hidden)
             case reason.OnlyPlace():
                 shut = Message(

@@ -22,7 +22,7 @@ def found_total(total: Number | Expression, rules: Rules) -> Words:
     shown = Message("So every line makes {total}.", total=total)
     if rules.product:
         shown = Message("So every line multiplies to {total}.", total=total)
-    return TellsTotal(shown, Message("That settles what every line must make."))
+    return TellsTotal(shown, Message("Now we know what every line must make."))
 
 
 def using(numbers: Sequence[Number]) -> Words:
@@ -77,10 +77,12 @@ def named(name: Expression, cell: Cell) -> Words:
 def chosen(value: Number, forced: bool) -> Words:
     if forced:
         return Message(
-            "There is no short reason here, but only {value} lets the square be finished.",
+            "Only {value} works here, but there is no quick way to see why.",
             value=value,
         )
-    return Message("No line settles a blank now, so we choose: {value} will work.", value=value)
+    return Message(
+        "We cannot work out a blank yet, so we choose a number: {value} will work.", value=value
+    )
 
 
 def goes_in(value: Number | Expression, cell: Cell) -> Words:

@@ -13,7 +13,7 @@ from magicgui.core.explain.figures import Block
 from magicgui.core.language import Language, current_language, in_language
 from magicgui.core.puzzles import LEVEL_NAMES, LEVELS, Puzzle, state_of
 from magicgui.core.puzzles.sheet import VERSION_NAMES, Part, Sheet, shortfalls
-from magicgui.core.text import joined_sentences, listed, tr
+from magicgui.core.text import joined_sentences, tr
 from magicgui.gui.board import ink
 from magicgui.gui.board.ink import LEFT, RIGHT
 from magicgui.gui.export.pages import Pages, locale_paper
@@ -208,8 +208,8 @@ def _footer(
     """A version's name is small and out of the way, so that no child is labelled by it."""
     line = QRectF(frame.left(), frame.bottom() - 30, frame.width(), 40)
     levels = sorted({slot.puzzle.level for slot in page.slots}, key=LEVELS.index)
-    about = VERSION_NAMES[page.version] if versions else listed(map(LEVEL_NAMES.get, levels))
-    ink.write(painter, line, str(about), 28, align=LEFT)
+    names = [VERSION_NAMES[page.version]] if versions else [LEVEL_NAMES[each] for each in levels]
+    ink.write(painter, line, " · ".join(map(str, names)), 28, align=LEFT)
     ink.write(
         painter, line, tr("Page {page} of {count}", page=number, count=count), 28, align=RIGHT
     )

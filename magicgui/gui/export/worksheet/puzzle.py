@@ -20,7 +20,7 @@ from magicgui.gui.kit.theme import LIGHT
 from magicgui.gui.slide.working import Row, paint_rows, rows_of
 
 GAP = 30  # under each row of puzzles
-_BLACK_AND_WHITE = LIGHT._replace(ink="#000000", rule="#000000")
+_BLACK_AND_WHITE = LIGHT._replace(ink="#000000", rule="#000000", accent=LIGHT.muted)
 _GUTTER = 100  # left of a grid, for the puzzle's number
 _CODE_HEIGHT = 50
 _SMALLEST_CELL = 100
