@@ -36,6 +36,12 @@ class Equation(NamedTuple):
         return Maths("" if self.goes_on else written(self.left)), Maths(f"= {written(self.right)}")
 
     @property
+    def is_brief(self) -> bool:
+        """Whether it is a whole sum of whole numbers."""
+        parts = (*self.left, *self.right)
+        return not self.goes_on and all(isinstance(part, int | str) for part in parts)
+
+    @property
     def plain(self) -> str:
         """For programs: whole, in ASCII, the same in every language, and with no mixed numbers."""
         return f"{written(self.left, True)} = {written(self.right, True)}"

@@ -9,7 +9,7 @@ from magicgui.core.grid import Line
 from magicgui.core.listings import PROGRAMS
 from magicgui.core.listings.bugs import EXPLANATIONS
 from magicgui.core.work.tabs import BuildWork, Work
-from magicgui.core.work.views import CHAPTERS, VIEWS, Colouring, View
+from magicgui.core.work.views import CHAPTERS, PROOFS, VIEWS, WHY, Colouring, View
 from magicgui.formats.listings import bug_run, method_run
 from magicgui.formats.stored import require
 
@@ -18,7 +18,7 @@ _KEPT: dict[str, Any] = {
     **dict.fromkeys(("hidden", "code", "by_line", "skip", "running_sums"), bool),
     **dict.fromkeys(("step", "line", "chosen", "solution"), int),
     **dict.fromkeys(("pattern", "property_name"), str),
-    "topic": (*CHAPTERS, "working", "patterns", "collecting", "why"),
+    "topic": (*CHAPTERS, "working", "patterns", "collecting", *PROOFS),
     "colouring": get_args(Colouring),
     "bug": tuple(EXPLANATIONS),
 }
@@ -35,7 +35,7 @@ def view_from_json(tab: str, saved: Mapping[str, Any]) -> View:
     known = vars(VIEWS[tab]())
     kept = {key: value for key, value in saved.items() if key in known and _fits(key, value)}
     if tab == "build" and saved.get("why") is True and not any(map(kept.get, ("hidden", "code"))):
-        kept["topic"] = "" if "step" in kept else "why"  # It was a choice of its own.
+        kept["topic"] = "" if "step" in kept else WHY  # It was a choice of its own.
     tapped = tuple(Line(kind, int(position)) for kind, position in saved.get("tapped", ()))
     require(all(isinstance(line.kind, str) for line in tapped), "tapped")
     return VIEWS[tab](**kept, tapped=tapped)

@@ -39,7 +39,7 @@ def test_version_1_keeps_the_teachers_choices(version_1):
     views = {slide.caption: slide.view for slide in version_1.slides}
     expected = {
         "build at rest": BuildView(),
-        "build path and why": BuildView(colouring="path", why=True),
+        "build path and why": BuildView(colouring="path", topic="why"),
         "build parity at a step": BuildView(colouring="parity", step=5),
         "code step 4": BuildView(code=True, step=4),
         "code line 0": BuildView(code=True, by_line=True, step=0),

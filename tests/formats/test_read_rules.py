@@ -129,7 +129,7 @@ def test_the_numbers_to_use(words, numbers):
     assert bool(reading.set_aside) == (not numbers)
 
 
-@pytest.mark.parametrize(("total", "shown"), [(27, "27"), ("4 1/2", "9/2")])
+@pytest.mark.parametrize(("total", "shown"), [(27, "27"), ("4 1/2", "4 1/2")])
 def test_a_rule_is_not_also_left_out(total, shown):
     reading = read_text(f"Magic sum = {total}\n{PLAIN}")
     assert (str(reading.note), reading.set_aside) == (f"Read as 3×3. The total is {shown}.", ())

@@ -227,13 +227,14 @@ def test_your_turn_at_the_complement_method_takes_both_cells_in_either_order(use
     assert "That was the last" in user.words()
 
 
-def test_why_it_works_stands_in_for_the_rules_until_a_construction_needs_them(user):
+def test_why_it_works_colours_the_runs_and_then_gives_way_to_the_construction(user):
     user.build(3)
     user.click("Why it works")
-    assert "runs of n" in user.words()
     user.press("PgDown")
-    assert "runs of n" not in user.words()
-    assert "Move up one and right one." in user.words()
+    assert sorted(user.cells()[r][c] for r, c in user.tab.board.scene.tints) == [1, 2, 3]
+    user.click("Why it works")
+    user.press("PgDown")
+    assert user.sentence == "Put 1 in the middle of the top row."
 
 
 def test_a_line_has_no_total_until_it_is_finished(user):

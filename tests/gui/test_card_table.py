@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QInputDevice
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLineEdit
@@ -167,22 +167,6 @@ def test_a_hint_lights_its_line(user, finger):
     assert user.tab.board.scene.marks == dict.fromkeys([(0, 0), (0, 1), (0, 2)], "lit")
     finger.tap("Why?")
     assert "2 + 6 = 8, and 15 − 8 = 7. So 7 goes here." in user.words()
-
-
-def test_the_centre_hint_lights_its_four_lines_in_turn(user):
-    user.fill("Puzzle code", "1VCT-D\n")
-    user.wait()
-    board, seen = user.tab.board, []
-    (turns,) = user.tab.table.findChildren(
-        QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly
-    )
-    turns.setInterval(0)
-    for signal in (user.tab.refreshed, turns.timeout):
-        signal.connect(lambda: seen.append(board.lit_line))
-    user.click("Hint")
-    user.wait(lambda: any(seen) and not board.lit_line)
-    assert len(set(filter(None, seen))) == 4
-    assert list(board.scene.marks) == [(1, 1)]
 
 
 def test_finishing_brings_stars_and_the_next_puzzle(user, finger):

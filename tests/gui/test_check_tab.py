@@ -28,7 +28,7 @@ def test_the_gallery_holds_the_famous_squares_with_computed_badges(user):
 def test_dragging_swaps_and_the_faults_are_named(user):
     user.drag((1, 1), (1, 3))
     assert user.cells()[0] == [2, 9, 4]
-    assert "Column 1 makes 13, 2 too little." in user.words()
+    assert "Column 1 makes 13. It needs 2 more." in user.words()
     user.press("Alt+Left")
     assert user.cells()[0] == [2, 4, 9]
     user.press("Ctrl+Z", "Ctrl+Z")
@@ -39,7 +39,7 @@ def test_an_unfinished_grid_lists_what_is_left(user):
     user.click("Clear")
     user.type("4 9 2 3")
     assert "Not used yet: 1, 5, 6, 7, 8" in user.words()
-    assert " too " not in user.words()
+    assert "It needs" not in user.words()
 
 
 def test_clearing_an_empty_grid_is_no_undo_step(user):
@@ -140,5 +140,5 @@ def test_keys_typed_into_a_huge_grid_all_arrive(user):
 
 def test_every_fault_of_a_small_grid_is_named(user):
     user.paste("5 9 2 / 3 4 7 / 8 1 9")
-    assert user.words().count(" too ") == 8
+    assert user.words().count("It needs") == 8
     assert "9 appears twice." in user.words()

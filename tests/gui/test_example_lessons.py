@@ -80,8 +80,8 @@ def test_ages_7_to_9(user, begin, tmp_path):
     assert naive.is_normal(user.cells())
     assert user.sentence == "Every line makes 15. It is a magic square."
     finger.tap("Forward")
-    assert user.question == "The 3 and the 7 had changed places."
-    assert naive.is_normal(user.cells())
+    to_the_end(finger)
+    assert set(naive.totals(user.cells())) == {18}
     finger.tap("Forward")
     solve(finger)
     finger.tap("Forward")
@@ -99,11 +99,15 @@ def test_ages_11_to_13(user, begin, tmp_path):
     finger = begin("negatives and decimals")
     assert "Every line makes 0." in to_the_end(finger)[-1]
     finger.tap("Forward")
+    assert any("Taking away a negative" in said for said in to_the_end(finger))
+    finger.tap("Forward")
     assert not any(map(user.tab.board.scene.total, lines(3)))  # A tick would answer the question.
     solve(finger)
     finger.tap("Forward")
     assert "1.5" not in user.words()
     assert "Every line makes 1.5." in to_the_end(finger)[-1]
+    finger.tap("Forward")
+    assert "9.9" in to_the_end(finger)[-1]
     finger.tap("Forward")
     solve(finger)
     assert "−" in printed(finger, tmp_path / "sheet.pdf")[0]
@@ -111,11 +115,11 @@ def test_ages_11_to_13(user, begin, tmp_path):
 
 def test_ages_14_to_16(user, begin, tmp_path):
     finger = begin("algebra and a proof")
-    finger.tap("Forward", "Forward")
-    assert "2x + 34 = x + 38" in user.sentence
+    assert "Take 3x from both sides." in to_the_end(finger)
+    finger.tap("Forward")
     solve(finger)
     finger.tap("Forward")
-    assert any("three centres" in sentence for sentence in to_the_end(finger))
+    assert "Take 3T from both sides." in to_the_end(finger)
     assert set(naive.totals(user.cells())) == {24}
     finger.tap("Forward")
     assert "3c" not in user.words()
@@ -142,9 +146,17 @@ def test_programming(user, begin):
 
 
 ENDINGS = {
-    "Ages 7 to 9: find all eight": ["15", None, None, "15", "found them all"],
-    "Ages 11 to 13: negatives and decimals": ["makes 0", "Solved!", "1.5", "Solved!"],
-    "Ages 14 to 16: algebra and a proof": ["x = ", "24", "3c"],
+    "Ages 7 to 9: find all eight": ["15", None, "makes 18", "15", "found them all"],
+    "Ages 9 to 11: fractions": ["1 7/8", "makes 5/4", "makes 5", "Solved!"],
+    "Ages 11 to 13: negatives and decimals": [
+        "makes 0",
+        "makes −3",
+        "Solved!",
+        "1.5",
+        "9.9",
+        "Solved!",
+    ],
+    "Ages 14 to 16: algebra and a proof": ["x = 4", "x = ", "24", "3c", "eight", "runs of n"],
     "Programming: a loop, a bug and a search": ["15", "right == n", "14", "one square", "152"],
 }
 

@@ -112,7 +112,7 @@ def test_a_hidden_constant_stays_hidden_until_the_lines_are_added_up(user, expor
     asked = seen.index(("Add up each line. What do you notice?", ""))
     assert pages[asked].count("?") == 1 + 14
     # Once in the sum, and once at the end of each line so far.
-    counts = [len(re.findall(r" 111\}", picture)) for picture in pictures]
+    counts = [len(re.findall(r" 111\$?\}", picture)) for picture in pictures]
     assert counts[: asked + 15] == [0] * (asked + 1) + list(range(2, 16))
 
 

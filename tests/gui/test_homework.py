@@ -5,9 +5,7 @@ import sys
 import pytest
 from pypdf import PdfReader
 
-from magicgui.core.explain.frame import Frame
-from magicgui.core.explain.scene import Scene
-from magicgui.core.explain.working import MISSING, working
+from magicgui.core.explain.working import working
 from magicgui.core.grid import lines
 from magicgui.core.solve import solve
 from magicgui.core.solve.working import worked
@@ -93,12 +91,12 @@ def test_the_general_square_is_magic_for_all_values(user):
 def test_show_how_goes_a_cell_at_a_time_and_leaves_the_question(user):
     type_grid(user, "12 5 a / 7 9 b / c d 6")
     press_and_wait(user, "Show how")
-    assert "has 12, 9 and 6, so every line makes 27." in user.words()
+    assert "is full. So every line makes 27." in user.words()
     assert set(user.tab.board.scene.marks) == {(0, 0), (1, 1), (2, 2)}
-    user.press("Right")
+    user.press(*["Right"] * 3)
     assert user.cells()[:2] == [[12, 5, 10], [7, 9, "b"]]
     user.type("1")
-    user.press("PgDown", "Ctrl+K")
+    user.press(*["PgDown"] * 3, "Ctrl+K")
     assert user.cells()[1] == [7, 9, 11]
     assert "27" not in user.words()
     user.press("Esc")
@@ -118,13 +116,13 @@ def test_esc_ends_presenting_before_it_ends_the_working(user):
     press_and_wait(user, "Show how")
     user.press("F5", "Esc")
     assert not is_presenting(user.tab)
-    assert "so every line makes 27." in user.words()
+    assert "So every line makes 27." in user.words()
 
 
 def test_a_change_of_language_keeps_the_workings_step(user):
     type_grid(user, "12 5 a / 7 9 b / c d 6")
     press_and_wait(user, "Show how")
-    user.press("PgDown", "PgDown")
+    user.press(*["PgDown"] * 6)
     cells, english = user.cells(), user.sentence
     user.choose_language("Español")
     assert user.cells() == cells == [[12, 5, 10], [7, 9, 11], ["c", "d", 6]]
@@ -244,15 +242,13 @@ def test_with_no_date_typed_the_calendars_is_used(user):
     assert user.cells()[0] == [day.day(), day.month(), *divmod(day.year(), 100)]
 
 
-def test_fractions_in_the_working_are_stacked_or_bracketed():
+def test_fractions_in_the_working_are_stacked():
     found = solve([["2x", 3, "x+4"], [None, 9, None], [None, 15, "y"]])
-    rest = Frame(MISSING, Scene(found.question.grid))
-    told = working(rest, found, list(worked(found, found.square)))
+    told = working(found, list(worked(found, found.square)))
     scenes = [told.frame(step).scene for step in range(1, told.last)]
     with_fractions = [scene for scene in scenes if scene.stacked_digits]
     assert with_fractions
     assert all(stacked_font_size(scene, 150) for scene in with_fractions)
-    assert "x+(61/3)" in {total.text for scene in scenes for total in totals(scene)}
 
 
 def test_making_durers_total_100_keeps_whole_numbers(user):

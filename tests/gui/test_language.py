@@ -224,7 +224,7 @@ def test_an_example_lessons_captions_follow_the_language(user):
     user.choose_language("Español")
     user.menu("Archivo", "Lecciones de ejemplo", "encuentra los ocho")
     user.wait()
-    assert "¿Qué observas?" in user.words()
+    assert "¿Sumarán lo mismo" in user.words()
     user.choose_language("English")
     assert "What do you notice?" in user.words()
     assert not user.window.isWindowModified()

@@ -28,9 +28,10 @@ def printed(prepared, tmp_path):
 @pytest.mark.parametrize(
     ("name", "answers"),
     [
-        ("ages-7-9", ["Itisamagicsquare", "Notmagic", "makes15", "Solved!", "1of8found"]),
-        ("ages-11-13", ["makes0", "makes3", "makes1.5", "makes10.6"]),
-        ("ages-14-16", ["x=4", "totalis24", "3c"]),
+        ("ages-7-9", ["Itisamagicsquare", "Notmagic", "Everylinemakes18", "Solved!", "1of8found"]),
+        ("ages-11-13", ["makes0", "makes−3", "makes3", "makes1.5", "makes9.9", "makes10.6"]),
+        ("ages-9-11", ["Itisamagicsquare", "Itisamagicsquare", "makes5", "Solved!"]),
+        ("ages-14-16", ["makes27", "x=4", "makes24", "3c", "exactlyeight", "runsofn"]),
         ("programming", ["makes15", "Line14should", "=14", "2,592", "=152"]),
     ],
 )
@@ -54,7 +55,7 @@ def test_every_slide_of_version_1_is_printed(printed):
 
 def test_a_handout_does_not_wait_for_slow_working(printed, monkeypatch):
     monkeypatch.setattr(slide_frames, "_PATIENCE", -1)
-    page = printed(asset("lessons/ages-14-16.magic"))[1]
+    page = printed(asset("lessons/ages-14-16.magic"))[2]
     assert ("threetimesthecentre" in page, "Wherewouldyoubegin" in page) == (True, False)
 
 

@@ -84,7 +84,7 @@ def test_an_examples_lesson_is_hidden_with_its_cost(user):
     ("grid", "total", "verdict"),
     [
         ("4 9 2 / 3 5 7 / 8 1 6", 15, "every line makes 15"),
-        ("2 9 4 / 3 5 7 / 8 1 6", 15, "Column 1 makes 13, 2 too little."),
+        ("2 9 4 / 3 5 7 / 8 1 6", 15, "Column 1 makes 13. It needs 2 more."),
         ("7 12 1 14 / 2 13 8 11 / 16 3 10 5 / 9 6 15 4", 34, "Pandiagonal"),
         ("13 6 11 / 8 10 12 / 9 14 10", 30, "10 appears twice."),
     ],
@@ -156,7 +156,7 @@ def test_the_last_click_gives_the_verdict_and_none_before_it(user):
         assert {each.right for each in totals(user.tab.board)} == {None}
     user.press("PgDown")
     assert "Not magic" in user.sentence
-    assert "Column 1 makes 13, 2 too little." in user.words()
+    assert "Column 1 makes 13. It needs 2 more." in user.words()
 
 
 def test_a_question_with_no_answer_says_why_when_it_is_asked(user):

@@ -55,8 +55,10 @@ def test_a_clicker_gives_hint_reason_and_card_and_takes_the_cards_back(user, kin
         for _ in ("hint", "reason"):
             press(user, "PgDown")
             said.add(user.sentence)
-            assert user.cells() == grids[-1]
+            assert user.tab.frame.working or user.cells() == grids[-1]
         assert len(said) == 3
+        while user.tab.view.line is not None:  # An equation takes a press for each line.
+            press(user, "PgDown")
         press(user, "PgDown")
         pairs = zip(chain(*grids[-1]), chain(*user.cells()), strict=True)
         assert sum(old != new for old, new in pairs) == 1

@@ -20,8 +20,8 @@ def marked(user, mark):
     ("keys", "cells"),
     [
         ("8 1 6", [8, 1, 6]),
-        ("2 2/3 1 6", ["8/3", 1, 6]),
-        ("-1 1/12 7 ½ 6", ["-13/12", "15/2", 6]),
+        ("2 2/3 1 6", ["2 2/3", 1, 6]),
+        ("-1 1/12 7 ½ 6", ["-1 1/12", "7 1/2", 6]),
         ("4 3/2 -1", [4, "3/2", -1]),
         ("2\t2/3\t1", [2, "2/3", 1]),
         ("1/2 1/3 1", ["1/2", "1/3", 1]),
@@ -41,7 +41,7 @@ def test_a_mixed_number_leaves_its_neighbour_alone_and_is_one_step_to_undo(user,
     user.click_cell(*at)
     user.type("2 2/3\n")
     wanted = [list(row) for row in before]
-    wanted[at[0] - 1][at[1] - 1] = "8/3"
+    wanted[at[0] - 1][at[1] - 1] = "2 2/3"
     assert user.cells() == wanted
     user.press("Ctrl+Z")
     assert user.cells() == before

@@ -66,7 +66,7 @@ def test_three_versions_with_working_by_touch(user, tmp_path):
         NAMES * 2, key=NAMES.index
     )
     assert all("Answerkey" in page for page in pages[6:])
-    assert "goesinrow" in pages[6]
+    assert "hasoneblank." in pages[6]
 
 
 def test_one_puzzle_is_swapped_and_the_others_stay(user):

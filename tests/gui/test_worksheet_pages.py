@@ -1,7 +1,7 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, groupby
 
 import numpy as np
 import pytest
@@ -97,7 +97,8 @@ def test_mixed_sections_never_overlap_or_leave_the_page(paper, per_page):
     composed = (*sections(6, "medium", 1), long, *sections(5, "easy", 3), *sections(3, "easy", 1))
     sheet = Sheet("", composed, 0, working=True, per_page=per_page)
     pages, contents = worksheet(sheet, sheet_parts(sheet), paper)
-    assert [slot.number for page in contents for slot in page.slots] == [*range(1, 9)] * 2
+    numbers = [slot.number for page in contents for slot in page.slots]
+    assert [number for number, _ in groupby(numbers)] == [*range(1, 9)] * 2  # Working may run on.
     for page in contents:
         rects = [slot.rect for slot in page.slots] + [rect for rect, _ in page.instructions]
         assert page.is_key or (page.instructions and len(page.slots) <= per_page)

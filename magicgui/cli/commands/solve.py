@@ -91,7 +91,9 @@ def _frames(found: Solution, steps: list[WorkedStep]) -> "list[Frame]":
 
 def _step_json(step: WorkedStep) -> dict[str, object]:
     cell = step.cell and [step.cell[0] + 1, step.cell[1] + 1]
-    return {"text": str(step.words), "cell": cell, "maths": [line.plain for line in step.maths]}
+    # With no mixed numbers, a line that only rewrites one would say nothing.
+    maths = [line.plain for line in step.maths if len({*line.plain.split(" = ")}) > 1]
+    return {"text": str(step.words), "cell": cell, "maths": maths}
 
 
 def _count(found: Solution) -> Count:

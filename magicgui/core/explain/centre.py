@@ -9,15 +9,13 @@ from magicgui.core.explain.figures import Block, Working
 from magicgui.core.grid import Line, blank_grid
 from magicgui.core.text import Message, Paragraph
 
-KEY = "three-centres"  # beside those of the patterns
-NAME = Message("Why total = 3 × centre")
-
 
 def covered(scene: Scene, lines: Sequence[Line]) -> Scene:
     """In place of the scene's numbers, how often these lines cover each cell."""
     times = Counter(cell for line in lines for cell in line.cells(3))
     texts = {cell: f"×{count}" for cell, count in times.items()}
-    return Scene(blank_grid(3), margins=scene.margins, texts=texts, bands=lines, sized_for=[1])
+    bare = replace(scene, report=None, marks={}, notes={}, cards={}, locked=frozenset())
+    return replace(bare, grid=blank_grid(3), texts=texts, bands=lines)
 
 
 def three_centres() -> Explanation:

@@ -17,11 +17,9 @@ from magicgui.core.explain.working import Presses
 from magicgui.core.grid import Cell, lines
 from magicgui.core.puzzles import Hint, PuzzleState, words
 from magicgui.core.puzzles.play import Collection
-from magicgui.core.text import Paragraph
 from magicgui.core.work.views import PuzzleView
 
 _SHELF = 8  # places for the squares found
-_LINES_AT_ONCE = 2
 
 
 def on_table(state: PuzzleState, typed: Scene, view: PuzzleView) -> Frame:
@@ -104,7 +102,7 @@ def hinted(rest: Frame, hint: Hint | None, hidden: bool = False) -> Explanation:
 
 
 def _worked(why: Frame, presses: Presses) -> list[Frame]:
-    """A frame for each line. Two lines, as with whole numbers, come at once."""
+    """A frame for each line."""
     assert why.scene
     frames = []
     for index, step in enumerate(presses.steps):
@@ -112,10 +110,6 @@ def _worked(why: Frame, presses: Presses) -> list[Frame]:
         named = {cell: text for cell, text in written.items() if why.scene.grid[cell] is None}
         own = replace(why, scene=replace(why.scene, texts={**named, **why.scene.texts}))
         frames += [presses.shown(own, index, n + 1) for n in range(presses.count(index))]
-    if not any(block.maths for block in presses.blocks):
-        return []
-    if len(frames) <= _LINES_AT_ONCE:
-        return [replace(frames[-1], sentence=Paragraph(*(frame.sentence for frame in frames)))]
     return frames
 
 

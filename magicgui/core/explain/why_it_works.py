@@ -16,7 +16,6 @@ from magicgui.core.explain.totals import verdict
 from magicgui.core.grid import Cell, Grid, Line, magic_constant
 from magicgui.core.text import Message, Paragraph, Words
 
-WHY = "why"  # as a view's topic
 MAX_WHY_ORDER = 16  # Above this, and for a method with no picture, the reason is in words alone.
 
 

@@ -13,9 +13,11 @@ from magicgui.core.explain.centre import covered
 from magicgui.core.explain.explanation import Lines
 from magicgui.core.explain.figures import Block, Working
 from magicgui.core.explain.scene import Mark, Scene, draft_scene
+from magicgui.core.explain.totals import verdict
+from magicgui.core.expression import equations
 from magicgui.core.grid import Cell
 from magicgui.core.rules import Question
-from magicgui.core.text import Message, Paragraph, TellsTotal, Words, tr
+from magicgui.core.text import Message, Paragraph, TellsTotal, Words, listed, tr
 
 if TYPE_CHECKING:
     from magicgui.core.solve import Solution
@@ -112,7 +114,12 @@ def working(
         report = examine_question(Question(scene.grid, question.rules, scene.texts))
         whole = Working([*map(block_of, steps)], len(steps), len(steps[-1].maths))
         checked = replace(scene, report=report, margins=True)
-        return Frame(title, checked, solution.words, working=whole, reveals=True)
+        said = solution.words
+        if solution.solutions == "one":
+            found = equations(solution.letters)
+            so = Message("So {letters}.", letters=listed(found)) if found else None
+            said = Paragraph(so, verdict(report))
+        return Frame(title, checked, said, working=whole, reveals=True)
 
     def lines(done: int) -> Lines:
         count = presses.count(done - 1) if done <= len(steps) else 0

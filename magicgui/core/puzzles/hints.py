@@ -4,7 +4,7 @@ from collections.abc import Iterator, Set
 from dataclasses import replace
 
 from magicgui.core.errors import Progress, unwatched
-from magicgui.core.exact import Number
+from magicgui.core.exact import Maths, Number
 from magicgui.core.grid import Cell, GridLike
 from magicgui.core.puzzles import words
 from magicgui.core.puzzles.marking import Hint, entries_of, mistakes
@@ -15,7 +15,7 @@ from magicgui.core.solve.reason import MOST_BLANKS, PartialSquare, failure
 from magicgui.core.solve.words.steps import StepWords
 from magicgui.core.solve.words.working import look_at
 from magicgui.core.solve.working import WorkedStep, worked
-from magicgui.core.text import Paragraph
+from magicgui.core.text import Message, Paragraph, TellsTotal, Words
 
 
 def next_hint(puzzle: Puzzle, grid: GridLike, progress: Progress = unwatched) -> Hint | None:
@@ -68,8 +68,25 @@ def _next_step(puzzle: Puzzle, entries: dict[Cell, Number], progress: Progress) 
     proves = steps[0].technique == "proof"
     lit = {each.cell for each in steps if each.cell}.union(*(u.cells(puzzle.order) for u in used))
     look = step.pointer if step.pointer and len(steps) == 1 + proves else look_at(used)
-    why, value = Paragraph(*(each.words for each in steps)), puzzle.solution.item(step.cell)
-    return Hint(look, why, tuple(sorted(lit)), step.cell, value, steps=tuple(steps))
+    cells, value = tuple(sorted(lit)), puzzle.solution.item(step.cell)
+    if all(line.is_brief for each in steps for line in each.maths):
+        return Hint(look, Paragraph(*map(_in_a_sentence, steps)), cells, step.cell, value)
+    why = Paragraph(*(each.words for each in steps))
+    return Hint(look, why, cells, step.cell, value, steps=tuple(steps))
+
+
+def _in_a_sentence(step: WorkedStep) -> Words:
+    """Sums of whole numbers need no lines of their own, so the cards can stay in view."""
+    if not step.maths:
+        return step.words
+    *others, last = (Maths(" ".join(line.sides)) for line in step.maths)
+    sums = Message("{rest}.", rest=last)
+    if others:
+        sums = Message("{sum}, and {rest}.", sum=others[0], rest=last)
+    result = step.result
+    if step.cell and step.technique == "subtraction":
+        result = Message("So {value} goes here.", value=step.grid.item(step.cell))
+    return Paragraph(TellsTotal(sums, step.heading), result)
 
 
 def _dead_end(

@@ -7,8 +7,8 @@ from magicgui.core.grid import Cell, Line
 
 Colouring = Literal["numbers", "colours", "path", "parity"]
 
-# The topics of Forming cost. Lessons of version 1 count them, so a new one goes last.
-CHAPTERS = ("everything", "early", "compare", "one-square", "only-eight")
+CHAPTERS = ("everything", "early", "compare", "one-square")  # the topics of Forming cost
+WHY, THREE_CENTRES, ONLY_EIGHT = PROOFS = "why", "three-centres", "only-eight"  # topics too
 LAST = 10**9  # as a step: the last, however many there are
 
 

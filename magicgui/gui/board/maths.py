@@ -16,7 +16,7 @@ from magicgui.gui.board.layout import SMALLEST_FONT
 
 STACKED_HEIGHT = 2.35  # of a fraction, by the size of its digits
 _LINE_HEIGHT = 1.25
-_IN_SENTENCE = 0.8  # the size of a fraction's digits, beside words
+_IN_SENTENCE = 0.83  # the size of a fraction's digits, beside words
 _LETTER = r"[^\W\d_²³¼-¾⅐-⅞]"
 FRACTION = re.compile(rf"(?:(?<=\d) )?(\([^()]*\)|[\d.,]*{_LETTER}|[\d.,]*\d)/(\d+)")
 _MATHS = f"{MATHS_STARTS}[^{MATHS_ENDS}]*{MATHS_ENDS}"

@@ -63,17 +63,18 @@ def arrange(frame: Frame, room: QRectF, unit: int, for_class: bool) -> dict[str,
         parts |= _code(frame.code, room, unit)
     title_height = 1.8 * unit if frame.titles else 0
     widths = [room.width() / max(len(grids), 1)] * len(grids)
-    if figure := frame.working or frame.beside:
-        free = QSizeF(room.width(), room.height() - title_height)
+    if figure := frame.beside or frame.working:
+        free, right = QSizeF(room.width(), room.height() - title_height), room.right()
         widths, aside = _shared(grids, figure, free, unit)
         room.setLeft(room.center().x() - (sum(widths) + aside) / 2)
         rect = QRectF(room.left() + sum(widths), room.top(), aside, room.height())
-        if frame.beside:  # Under working, a puzzle's cards are still at hand.
-            below = _cut_bottom(rect, (0.28 if frame.working else 1) * rect.height())
-            parts["beside"] = Part(below, frame.beside, unit)
         if frame.working:
-            rect, size = placed(frame.working, rect.adjusted(unit, 0, 0, 0), unit)
+            if frame.beside:  # It takes the place of a puzzle's cards, and the grid holds still.
+                rect.setRight(min(right, rect.left() + 22 * unit))
+            rect, size = placed(frame.working, rect.adjusted(unit / 2, 0, 0, 0), unit)
             parts["working"] = Part(rect, frame.working, size)
+        else:
+            parts["beside"] = Part(rect, figure, unit)
     if frame.second:  # They stay by their titles, and by each other.
         side = min(widths[0], room.height() - title_height)
         widths = [min(widths[0], side + 4 * unit)] * 2

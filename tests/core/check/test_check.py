@@ -36,8 +36,8 @@ def test_properties_survive_scaling(case, change):
 
 def test_faults_name_each_line_and_how_far_off_it_is():
     assert check([[4, 3, 8], [9, 5, 3], [2, 7, 6]]).faults == [
-        "Row 2 makes 17, 2 too much.",
-        "Column 3 makes 17, 2 too much.",
+        "Row 2 makes 17. It needs 2 less.",
+        "Column 3 makes 17. It needs 2 less.",
         "3 appears twice.",
     ]
 
@@ -49,7 +49,7 @@ def test_an_unfinished_line_is_no_fault_and_unused_numbers_are_listed():
 
 def test_a_first_finished_line_is_measured_against_the_constant():
     report = check([[4, 8, 2], [None] * 3, [None] * 3])
-    assert report.faults == ["Row 1 makes 14, 1 too little."]
+    assert report.faults == ["Row 1 makes 14. It needs 1 more."]
 
 
 def test_a_wanted_total_overrules_the_guess():

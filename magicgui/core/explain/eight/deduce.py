@@ -17,8 +17,7 @@ from magicgui.core.grid import Cell, Line, lines
 from magicgui.core.nearest import all_squares
 from magicgui.core.text import Message, Words, listed
 
-KEY = "only-eight"
-TITLE = Message("Why only eight?")
+TITLE = Message("Why eight?")
 
 _CENTRE, _CORNERS = (1, 1), [(0, 0), (2, 2), (0, 2), (2, 0)]  # each corner, and its opposite
 

@@ -14,7 +14,7 @@ _SIMPLIFY = Message("Simplify the fraction.")
 _AS_FRACTIONS = Message("Write each number as a single fraction.")
 
 
-class Term(NamedTuple):
+class Addend(NamedTuple):
     value: Number
     name: str = ""  # of its letter
     over: int = 0  # the denominator that it is written with, if that is not the lowest
@@ -29,18 +29,18 @@ class Term(NamedTuple):
     def denominator(self) -> int:
         return self.over or self.value.denominator
 
-    def __neg__(self) -> "Term":
+    def __neg__(self) -> "Addend":
         return self._replace(value=-self.value)
 
 
 Value = Expression | Number
-Group = Sequence[Term]  # what one cell holds, or one bracket
+Group = Sequence[Addend]  # what one cell holds, or one bracket
 
 
-def terms_of(written: Value) -> list[Term]:
+def terms_of(written: Value) -> list[Addend]:
     if not isinstance(written, Expression):
-        return [Term(written)]
-    return [Term(value, name) for name, value in written.terms]
+        return [Addend(written)]
+    return [Addend(value, name) for name, value in written.terms]
 
 
 class Chain:
@@ -56,7 +56,7 @@ class Chain:
             self.lines.append(Equation(self._last, side, why, goes_on=bool(self.lines)))
             self._last = side
 
-    def add_up(self, groups: Sequence[Group], less: Group = ()) -> list[Term]:
+    def add_up(self, groups: Sequence[Group], less: Group = ()) -> list[Addend]:
         """From the `sum_of` these to their terms collected. A fraction is left unsimplified."""
         numbers = [term for group in (*groups, less) for term in group if not term.name]
         has_fractions = len(numbers) > 1 and any(t.over or is_slashed(t.value) for t in numbers)
@@ -93,7 +93,7 @@ class Chain:
         self.then([answer])
 
 
-def _as_fraction(term: Term) -> Term:
+def _as_fraction(term: Addend) -> Addend:
     return term if term.name else term._replace(value=Fraction(term.value))
 
 
@@ -105,9 +105,9 @@ def _about_signs(less: Group) -> Words:
     return Message("Adding a negative is the same as taking away.")
 
 
-def _product(factors: Sequence[Number]) -> Term:
+def _product(factors: Sequence[Number]) -> Addend:
     over = math.prod(factor.denominator for factor in factors)
-    return Term(simplest(math.prod(factors)), over=over if any(map(is_slashed, factors)) else 0)
+    return Addend(simplest(math.prod(factors)), over=over if any(map(is_slashed, factors)) else 0)
 
 
 def _flat(terms: Group) -> Side:
@@ -232,7 +232,7 @@ def substituted(
     return chain.lines
 
 
-def _times(term: Term, factor: Number) -> Term:
+def _times(term: Addend, factor: Number) -> Addend:
     if term.name or abs(factor) == 1:
         return term._replace(value=term.value * factor)
     return _product([factor, term.value])

@@ -24,8 +24,8 @@ _BLACK_AND_WHITE = LIGHT._replace(ink="#000000", rule="#000000", accent=LIGHT.mu
 _GUTTER = 100  # left of a grid, for the puzzle's number
 _CODE_HEIGHT = 50
 _SMALLEST_CELL = 100
-_COLUMNS = 2  # of working
-_WORKING_SIZE, _WORKING_GRID = 27, 520  # the text, and the room beside it for the answer
+_COLUMNS = 3  # of working
+_WORKING_SIZE, _WORKING_GRID = 25, 520  # the text, and the room beside it for the answer
 _WRAPPED = int(Qt.TextFlag.TextWordWrap)
 
 

@@ -12,13 +12,13 @@ from magicgui.core.explain.figures import Code
 from magicgui.core.explain.program import bug_hunt, program_run
 from magicgui.core.explain.scene import MAX_PATH_ORDER, Scene
 from magicgui.core.explain.totals import totals
-from magicgui.core.explain.why_it_works import WHY, why_it_works
+from magicgui.core.explain.why_it_works import why_it_works
 from magicgui.core.grid import blank_grid
 from magicgui.core.listings import PROGRAMS
 from magicgui.core.narration import MAX_STEPS_ORDER
 from magicgui.core.text import Message, Paragraph, Words, tr
 from magicgui.core.work.tabs import BuildWork
-from magicgui.core.work.views import BuildView, Colouring
+from magicgui.core.work.views import WHY, BuildView, Colouring
 from magicgui.formats.listings import WITH_BUGS, bug_run, method_run, read_bug
 from magicgui.gui.board.layout import Layout
 from magicgui.gui.code.tools import chosen_listing

@@ -12,13 +12,12 @@ from magicgui.core.check import Report, examine
 from magicgui.core.construct.step import Step
 from magicgui.core.explain import Explanation, Frame, Scene
 from magicgui.core.explain.construction import after_pick, next_taps, with_turn
-from magicgui.core.explain.why_it_works import WHY
 from magicgui.core.grid import Cell, blank_grid
 from magicgui.core.listings import PROGRAMS
 from magicgui.core.listings.bugs import EXPLANATIONS
 from magicgui.core.text import Message, tr
 from magicgui.core.work.tabs import OPENING_ORDER, BuildWork, Variation
-from magicgui.core.work.views import BuildView, Turn
+from magicgui.core.work.views import WHY, BuildView, Turn
 from magicgui.gui.board.view import Board
 from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback

@@ -11,8 +11,9 @@ from magicgui.core.check import examine, examine_question
 from magicgui.core.check.report import LetterReport, Report
 from magicgui.core.errors import InputError, Progress
 from magicgui.core.exact import Number
-from magicgui.core.explain import Explanation, Frame, centre
+from magicgui.core.explain import Explanation, Frame
 from magicgui.core.explain import patterns as told
+from magicgui.core.explain.centre import three_centres
 from magicgui.core.explain.scene import Mark, draft_scene
 from magicgui.core.explain.totals import totals, with_swap
 from magicgui.core.explain.working import MISSING, with_answer, working
@@ -20,14 +21,14 @@ from magicgui.core.grid import Cell, Grid, Line
 from magicgui.core.patterns.groups import FOURS, Pattern, patterns
 from magicgui.core.text import Message, Paragraph, Verbatim, Words, tr
 from magicgui.core.work.tabs import GridWork
-from magicgui.core.work.views import CheckView
+from magicgui.core.work.views import THREE_CENTRES, CheckView
 from magicgui.gui.kit.results import AnyResults, AtOnce
 
 if TYPE_CHECKING:
     from magicgui.core.solve import Solution
     from magicgui.core.solve.working import WorkedStep
 
-TOPICS = ("patterns", "collecting")
+TOPICS = ("patterns", "collecting", THREE_CENTRES)  # of the Patterns panel
 
 _QUICK_PATTERNS = 16  # the order up to which they are found within a few frames
 _MAX_ADDED_UP = 20  # Above this order, PageDown scrolls unless the totals are hidden.
@@ -63,6 +64,8 @@ class Checked:
                 unworked = replace(rest, sentence=found[0].words, reveals=True)
                 return working(*found, view.hidden) if found[1] else Explanation.of(unworked)
             return Explanation.of(rest)
+        if view.topic == THREE_CENTRES:
+            return three_centres()
         if view.topic not in TOPICS:
             adds_up = view.hidden or work.order <= _MAX_ADDED_UP
             is_stuck = rest.reveals or self.refusal
@@ -70,8 +73,6 @@ class Checked:
         (shapes, instead), key = self.patterns(), self.pattern_key()
         if key == FOURS and view.topic == "collecting":
             return told.collecting(rest, shapes[key], work.groups, view)
-        if key == centre.KEY:
-            return centre.three_centres()
         if key in shapes:
             return told.pattern_tour(rest, shapes[key])
         return told.pairs(rest) if key else Explanation.of(replace(rest, sentence=instead))
@@ -107,8 +108,6 @@ class Checked:
     def pattern_names(self) -> dict[str, Words]:
         names = {key: pattern.title for key, pattern in self.patterns()[0].items()}
         has_pairs = FOURS in names and self.report and self.report.verdict == "normal"
-        if self.work.order == 3 and not self.work.rules.product:
-            return names | {centre.KEY: centre.NAME}
         return names | {told.PAIRS: told.PAIRS_NAME} if has_pairs else names
 
     def pattern_key(self) -> str:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from magicgui.core.patterns.groups import FOURS
 from magicgui.core.text import Words, tr
-from magicgui.core.work.views import CheckView
+from magicgui.core.work.views import THREE_CENTRES, CheckView
 from magicgui.gui.kit import widgets as w
 from magicgui.gui.tabs.check.frames import TOPICS
 
@@ -31,7 +31,12 @@ class PatternsPanel(QWidget):
         )
         self.again = w.button(tr("Start again"), tr("Forget the groups found"), None)
         self._pupil = w.group(w.row(self.turn, self.again, equal=True))
-        self.setLayout(w.column(self._pupil, self.kind))
+        self.centre = w.toggle(
+            tr("Why 3 × the centre?"),
+            tr("See why the total is three times the centre"),
+            lambda on: self._want(THREE_CENTRES, "", 0) if on else self._want("patterns", "", 1),
+        )
+        self.setLayout(w.column(self._pupil, self.centre, self.kind))
         self.kind.activated.connect(lambda: self._want("patterns", self.kind.currentData(), 1))
 
     def _want(self, topic: str, pattern: str, step: int | None) -> None:
@@ -50,4 +55,5 @@ class PatternsPanel(QWidget):
         self.kind.setEnabled(bool(names))
         self._pupil.setVisible(FOURS in names)
         self.turn.setChecked(collecting)
+        self.centre.setChecked(view.topic == THREE_CENTRES)
         self.again.setEnabled(collecting and found)

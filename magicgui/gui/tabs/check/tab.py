@@ -212,6 +212,7 @@ class CheckTab(Tab[GridWork, CheckView]):
         self.solver.form.hide_total(self.frame.hidden)
         known = self._known
         self.patterns.follow(view, known.pattern_names(), known.pattern_key(), bool(work.groups))
+        self.patterns.centre.setVisible(work.order == 3 and not work.rules.product)
         self.maker.setVisible(view.topic not in TOPICS)
         self.board.table.editable = not (
             view.topic in ("working", "collecting") or self.frame.working

@@ -14,7 +14,7 @@ from magicgui.core.grid import Cell, Grid, as_grid, in_cell
 from magicgui.core.nearest import LISTED_ORDERS, Nearest, Ranking, entry_problem, improving, ranking
 from magicgui.core.text import Verbatim, tr
 from magicgui.core.work.tabs import GridWork
-from magicgui.core.work.views import CostView, View
+from magicgui.core.work.views import ONLY_EIGHT, CostView, View
 from magicgui.formats.listings import read_listing
 from magicgui.gui.code.tools import chosen_listing
 from magicgui.gui.kit.results import AnyResults, AtOnce
@@ -24,7 +24,7 @@ TITLES = {
     "early": give_up_early.TITLE,
     "compare": compare.TITLE,
     "one-square": one_square.TITLE,
-    deduce.KEY: deduce.TITLE,
+    ONLY_EIGHT: deduce.TITLE,
 }
 PROGRAM_OF = {"everything": "forming-cost", "early": "backtracking"}
 
@@ -96,7 +96,7 @@ def _chapter(grid: Grid, view: View, results: AnyResults) -> Explanation:
             "early": lambda: give_up_early.give_up_early(listing, run or ()),
             "compare": compare.compare,
             "one-square": one_square.one_square,
-            deduce.KEY: deduce.only_eight,
+            ONLY_EIGHT: deduce.only_eight,
         }[topic]()
         _searched.add(topic)
         return told

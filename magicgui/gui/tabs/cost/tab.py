@@ -207,8 +207,8 @@ class CostTab(Tab[GridWork, CostView]):
         super().move_to(view)
 
     def view_beyond(self, by: int) -> CostView | None:
-        """One chapter leads to the next."""
-        index = CHAPTERS.index(self._chapter) + by if self._chapter else -1
+        """One chapter leads to the next. The proof by reasoning stands apart."""
+        index = CHAPTERS.index(self._chapter) + by if self._chapter in CHAPTERS else -1
         if 0 <= index < len(CHAPTERS):
             return replace(self.view.at(0 if by > 0 else LAST), topic=CHAPTERS[index])
         return None

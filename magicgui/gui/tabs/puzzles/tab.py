@@ -18,7 +18,7 @@ from magicgui.core.explain.puzzle import after_hint, solving
 from magicgui.core.puzzles import Hint, Puzzle, PuzzleState, Recipe
 from magicgui.core.text import tr
 from magicgui.core.work.tabs import PuzzleWork
-from magicgui.core.work.views import PuzzleView
+from magicgui.core.work.views import ONLY_EIGHT, PuzzleView
 from magicgui.gui.board.editable import EditableBoard
 from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback
@@ -47,7 +47,7 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
         self.edit_on(self.board, self._with_draft)
         self.board.edited.connect(self._celebrate)
         self.table.next.clicked.connect(self._next)
-        self.table.why.clicked.connect(lambda: self.look(topic="only-eight", step=0))
+        self.table.why.clicked.connect(lambda: self.look(topic=ONLY_EIGHT, step=0))
         self.table.yes.clicked.connect(lambda: self._play(replace(self.state, said=True)))
         self.table.no.clicked.connect(lambda: self._play(replace(self.state, said=False)))
         self._dealt: Puzzle | None = None  # the one that the form and the cursor were set for
