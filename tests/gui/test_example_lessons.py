@@ -173,8 +173,9 @@ def test_a_clicker_alone_reaches_every_answer_in_text_that_can_be_read(start, ti
     user.present(size)
     for presses in range(300):
         # The last two hundred presses of free play only repeat its first square's.
-        assert presses > 100 or not hard_to_read(user.window), user.sentence
-        if presses > 100 and code != "en":
+        is_repeat = presses > 100 and user.window.stack.key == "puzzles"
+        assert is_repeat or not hard_to_read(user.window), user.sentence
+        if is_repeat and code != "en":
             break
         last_words[user.window.slides.index] = user.sentence
         user.press("PgDown")

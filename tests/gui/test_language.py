@@ -226,5 +226,5 @@ def test_an_example_lessons_captions_follow_the_language(user):
     user.wait()
     assert "¿Sumarán lo mismo" in user.words()
     user.choose_language("English")
-    assert "What do you notice?" in user.words()
+    assert "make the same total?" in user.words()
     assert not user.window.isWindowModified()

@@ -25,7 +25,8 @@ def show_how(user, text):
 
 
 def lines(view):
-    return [line.strip() for line in view.accessibleDescription().splitlines() if "=" in line]
+    rows = view.accessibleDescription().splitlines()
+    return [row.strip().split("    ")[0] for row in rows if "=" in row]
 
 
 def test_one_press_adds_one_line_and_the_last_fills_the_cell(user):

@@ -16,7 +16,7 @@ from magicgui.gui.board.layout import SMALLEST_FONT
 
 STACKED_HEIGHT = 2.35  # of a fraction, by the size of its digits
 _LINE_HEIGHT = 1.25
-_IN_SENTENCE = 0.83  # the size of a fraction's digits, beside words
+IN_SENTENCE = 0.83  # the size of a fraction's digits, beside words
 _LETTER = r"[^\W\d_²³¼-¾⅐-⅞]"
 FRACTION = re.compile(rf"(?:(?<=\d) )?(\([^()]*\)|[\d.,]*{_LETTER}|[\d.,]*\d)/(\d+)")
 _MATHS = f"{MATHS_STARTS}[^{MATHS_ENDS}]*{MATHS_ENDS}"
@@ -118,6 +118,10 @@ def write(
     ink.write(painter, rect, text, size, bold)
 
 
+def has_fraction(marked: str) -> bool:
+    return any(map(FRACTION.search, re.findall(_MATHS, marked)))
+
+
 def sentence_height(marked: str, width: float, size: float, bold: bool = False) -> float:
     if MATHS_STARTS not in marked:
         return ink.paragraph_height(marked, width, size, bold)
@@ -141,7 +145,9 @@ def write_sentence(
         top += line.height
 
 
-def wrapped(marked: str, width: float, size: float, bold: bool = False) -> list[Formula]:
+def wrapped(
+    marked: str, width: float, size: float, bold: bool = False, fractions: float = IN_SENTENCE
+) -> list[Formula]:
     """A sentence's lines. Maths breaks, before a sign, only if it is wider than a whole line."""
 
     def typeset(words: str) -> Formula:
@@ -149,7 +155,7 @@ def wrapped(marked: str, width: float, size: float, bold: bool = False) -> list[
         for index, part in enumerate(re.split(f"[{MATHS_STARTS}{MATHS_ENDS}]", words.rstrip())):
             is_maths = index % 2 == 1
             line = line.then(
-                formula(part, size, bold, _IN_SENTENCE) if is_maths else _plain(part, size, bold)
+                formula(part, size, bold, fractions) if is_maths else _plain(part, size, bold)
             )
         return line
 

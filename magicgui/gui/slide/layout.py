@@ -61,7 +61,8 @@ def arrange(frame: Frame, room: QRectF, unit: int, for_class: bool) -> dict[str,
     grids = [replace(each, least_text=least) for each in (frame.scene, frame.second) if each]
     if frame.code:
         parts |= _code(frame.code, room, unit)
-    title_height = 1.8 * unit if frame.titles else 0
+    is_tall = any(maths.has_fraction(frame.marked(title)) for title in frame.titles)
+    title_height = (2.5 if is_tall else 1.8) * unit if frame.titles else 0
     widths = [room.width() / max(len(grids), 1)] * len(grids)
     if figure := frame.beside or frame.working:
         free, right = QSizeF(room.width(), room.height() - title_height), room.right()
@@ -71,7 +72,7 @@ def arrange(frame: Frame, room: QRectF, unit: int, for_class: bool) -> dict[str,
         if frame.working:
             if frame.beside:  # It takes the place of a puzzle's cards, and the grid holds still.
                 rect.setRight(min(right, rect.left() + 22 * unit))
-            rect, size = placed(frame.working, rect.adjusted(unit / 2, 0, 0, 0), unit)
+            rect, size = placed(frame.working, rect.adjusted(0.8 * unit, 0, 0, 0), unit)
             parts["working"] = Part(rect, frame.working, size)
         else:
             parts["beside"] = Part(rect, figure, unit)
@@ -117,7 +118,9 @@ def _fitted(
     words: str, room: QRectF, size: float, height: float, least: int, bold: bool = False
 ) -> tuple[float, Text]:
     """As large as fits in that height. Sooner than go below the `least`, it takes more room."""
-    for smaller in range(int(size), least - 1, -1):
+    if maths.has_fraction(words):
+        least = math.ceil(least / maths.IN_SENTENCE)
+    for smaller in range(max(int(size), least), least - 1, -1):
         needed = maths.sentence_height(words, room.width(), smaller, bold)
         if needed - smaller / 3 <= max(height, 1.6 * smaller):
             return height, Text(words, smaller, bold=bold)

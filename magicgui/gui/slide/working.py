@@ -32,42 +32,57 @@ class Row(NamedTuple):
     is_name: bool = False  # of a move
 
 
-def rows_of(block: Block, width: float, size: float, hidden: bool = False) -> Sequence[Row]:
+def rows_of(
+    block: Block, width: float, size: float, hidden: bool = False, largest: float = _SIZES[0]
+) -> Sequence[Row]:
     names = (line.why.marked() if line.is_named and line.why else "" for line in block.maths)
     lines = tuple((*line.sides, name) for line, name in zip(block.maths, names, strict=True))
-    return _rows(block.heading.marked(hidden), lines, width, size)
+    return _rows(block.heading.marked(hidden), lines, width, size, largest)
 
 
 @lru_cache(maxsize=512)
 def _rows(
-    heading: str, lines: tuple[tuple[str, str, str], ...], width: float, least: float
+    heading: str,
+    lines: tuple[tuple[str, str, str], ...],
+    width: float,
+    least: float,
+    largest: float,
 ) -> list[Row]:
     def wrapped(marked: str, size: float, line: int, left: float = 0) -> Iterator[Row]:
-        for each in maths.wrapped(marked, width - left, size) if marked else ():
+        for each in maths.wrapped(marked, width - left, size, fractions=1) if marked else ():
             yield Row(each, left, each.height + size / 8, line)
 
     rows = list(wrapped(heading, least, -1))
     rows[:1] = [row._replace(height=row.height + least / 2) for row in rows[:1]]
-    for size in (least * times for times in _SIZES):
-        lefts = [maths.formula(left and f"{left} ", size) for left, _, _ in lines]
-        rights = [maths.formula(right, size) for _, right, _ in lines]
-        most = width - max((right.width for right in rights), default=0)
-        if all(left.width <= most for left in lefts):
+    for size in (least * min(times, largest) for times in _SIZES):
+        sides = [(maths.formula(a and f"{a} ", size), maths.formula(b, size)) for a, b, _ in lines]
+        equals, misfits = _equals_at([(a.width, b.width) for a, b in sides], width)
+        if not misfits:
             break
-    fitting = (left.width for left in lefts if left.width <= most)
-    equals = max(0, min(_EQUALS_AT * width, most), *fitting)
-    for index, (left, right) in enumerate(zip(lefts, rights, strict=True)):
-        before, after, name = lines[index]
+    for index, ((left, right), (before, after, name)) in enumerate(zip(sides, lines, strict=True)):
         rows += [row._replace(is_name=True) for row in wrapped(name, least, index, left=least)]
-        if left.width > equals:
+        if before and left.width + right.width > width:
             rows += wrapped(MATHS_STARTS + before + MATHS_ENDS, size, index)
             left = Formula()
         if right.width > width:
             rows += wrapped(MATHS_STARTS + after + MATHS_ENDS, size, index)
         else:
             whole = left.then(right)
-            rows.append(Row(whole, equals - left.width, whole.height + size / 6, index))
+            start = min(max(equals - left.width, 0), width - whole.width)
+            rows.append(Row(whole, start, whole.height + size / 6, index))
     return rows
+
+
+def _equals_at(sides: list[tuple[float, float]], width: float) -> tuple[float, int]:
+    """Where the most lines can have their equals signs, and how many cannot."""
+    usual = _EQUALS_AT * width
+
+    def misfits(at: float) -> int:
+        return sum(left > at + 0.1 or right > width - at + 0.1 for left, right in sides)
+
+    places = [usual, *(at for left, right in sides for at in (left, width - right))]
+    best = min(places, key=lambda at: (misfits(at), abs(at - usual)))
+    return best, misfits(best)
 
 
 def rows_so_far(working: Working, width: float, size: float) -> list[Row]:

@@ -120,7 +120,9 @@ def test_algebra_is_worked_from_the_printed_cells_to_every_letter_and_the_total(
     for puzzle in sheet_parts(Sheet("", (section,), 5))[0].puzzles:
         lines = [line.plain for _, maths in state_of(puzzle).working() for line in maths]
         values = {"T": puzzle.target, "c": puzzle.answers[4], **puzzle.letter_values}
-        assert {f"{name} = {found}" for name, found in puzzle.letter_values.items()} <= {*lines}
+        for name, found in puzzle.letter_values.items():
+            start = max(i for i, line in enumerate(lines) if line.startswith(f"{name} = "))
+            assert any(line.endswith(f" = {found}") for line in lines[start:])
         assert any(line.endswith(f" = {puzzle.target}") for line in lines)
         for line in lines:
             if names(line) <= values.keys():

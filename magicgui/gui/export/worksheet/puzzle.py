@@ -24,8 +24,8 @@ _BLACK_AND_WHITE = LIGHT._replace(ink="#000000", rule="#000000", accent=LIGHT.mu
 _GUTTER = 100  # left of a grid, for the puzzle's number
 _CODE_HEIGHT = 50
 _SMALLEST_CELL = 100
-_COLUMNS = 3  # of working
-_WORKING_SIZE, _WORKING_GRID = 25, 520  # the text, and the room beside it for the answer
+_COLUMNS = 2  # of working
+_WORKING_SIZE, _WORKING_GRID = 27, 520  # the text, and the room beside it for the answer
 _WRAPPED = int(Qt.TextFlag.TextWordWrap)
 
 
@@ -46,8 +46,8 @@ def write_wrapped(painter: QPainter, rect: QRectF, text: str, size: int) -> None
 
 def working_columns(blocks: list[Block], width: float, height: float) -> list[list[list[Row]]]:
     """For each page that it takes, the working in columns of about one length."""
-    column = (width - _WORKING_GRID) / _COLUMNS - GAP
-    steps = [rows_of(block, column, _WORKING_SIZE) for block in blocks]
+    column = (width - _WORKING_GRID) / _COLUMNS - 2 * GAP
+    steps = [rows_of(block, column, _WORKING_SIZE, largest=1.1) for block in blocks]
     dark = [[row._replace(is_dark=True) for row in rows] for rows in steps]
     pieces = [p for rows in dark for p in ([rows] if _tall(rows) <= height else zip(rows))]
     tall = min(sum(map(_tall, pieces)) / _COLUMNS, height)
