@@ -95,6 +95,7 @@ def main() -> None:
     camera.press("PgDown", "PgDown")
     camera.save("slide")
     camera.press("Ctrl+T", "F5")
+    camera.press("Ctrl+3")
     camera.paste("Each line makes 5/4\n2/3 ? 1/2\n? 5/12 ?\n? ? ?")
     camera.click("Show how")
     camera.press("F5")

@@ -1,6 +1,7 @@
 """A line of working: one equation, held as values until it is written."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from magicgui.core.exact import Maths, Number, is_slashed, plain, pretty
@@ -34,6 +35,15 @@ class Equation(NamedTuple):
     def sides(self) -> tuple[Maths, Maths]:
         """As they stand before the equals sign, and from it on."""
         return Maths("" if self.goes_on else written(self.left)), Maths(f"= {written(self.right)}")
+
+    def hiding(self, total: Number) -> "Equation":
+        """With "?" wherever it would tell the total."""
+
+        def hide(part: Part) -> Part:
+            value = Fraction(*part) if isinstance(part, Unsimplified) else part
+            return "?" if self.tells_total and value in (total, Expression(total)) else part
+
+        return self._replace(left=[*map(hide, self.left)], right=[*map(hide, self.right)])
 
     @property
     def is_brief(self) -> bool:

@@ -146,8 +146,8 @@ def test_programming(user, begin):
 
 
 ENDINGS = {
-    "Ages 7 to 9: find all eight": ["15", None, "makes 18", "15", "found them all"],
-    "Ages 9 to 11: fractions": ["1 7/8", "makes 5/4", "makes 5", "Solved!"],
+    "Ages 7 to 9: find all eight": ["15", None, "makes 18", "15", "exactly eight"],
+    "Ages 9 to 11: fractions": ["1 7/8", "makes 5/4", "Solved!", "makes 5"],
     "Ages 11 to 13: negatives and decimals": [
         "makes 0",
         "makes −3",

@@ -30,7 +30,7 @@ def printed(prepared, tmp_path):
     [
         ("ages-7-9", ["Itisamagicsquare", "Notmagic", "Everylinemakes18", "Solved!", "1of8found"]),
         ("ages-11-13", ["makes0", "makes−3", "makes3", "makes1.5", "makes9.9", "makes10.6"]),
-        ("ages-9-11", ["Itisamagicsquare", "Itisamagicsquare", "makes5", "Solved!"]),
+        ("ages-9-11", ["Itisamagicsquare", "Itisamagicsquare", "Solved!", "makes5"]),
         ("ages-14-16", ["makes27", "x=4", "makes24", "3c", "exactlyeight", "runsofn"]),
         ("programming", ["makes15", "Line14should", "=14", "2,592", "=152"]),
     ],

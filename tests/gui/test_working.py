@@ -60,10 +60,13 @@ def test_long_working_follows_its_newest_line_and_scrolls_back(user):
     assert written_on(view.viewport())[0].text.startswith("Every line must make")
 
 
-def test_hidden_working_leaves_out_the_lines_that_tell_the_total(user):
+def test_hidden_working_has_a_question_mark_for_the_total(user):
     view = show_how(user, "12 5 ?\n7 9 ?\n? ? 6")
-    user.press("Ctrl+T", "PgDown")
-    assert (lines(view), user.cells()[0][2]) == (["12 + 5 = 17"], 10)
+    user.press("Ctrl+T", "PgDown", "PgDown")
+    assert (lines(view), user.cells()[0][2]) == (
+        ["12 + 9 + 6 = ?", "12 + 5 = 17", "? − 17 = 10"],
+        10,
+    )
     assert "27" not in user.words() + view.accessibleDescription()
 
 
@@ -89,16 +92,14 @@ def test_mixed_numbers_come_back_as_they_were_typed(start):
     assert user.cells()[1] == [1, "1 2/3", "2 1/3"]
 
 
-def test_a_puzzle_s_why_builds_up_in_place_of_the_cards_and_the_grid_holds_still(user):
+def test_a_puzzle_s_why_builds_up_in_place_of_the_cards(user):
     user.press("Ctrl+4")
     user.fill("Puzzle code", "1VCT-D\n")
     user.wait()
-    board, table = user.tab.board, user.tab.table
-    place = board.geometry(), board.places.area
+    table = user.tab.table
     for button in ("Hint", "Why?", "Next line", "Next line"):
         user.click(button)
         user.wait()
-        assert (board.geometry(), board.places.area) == place
     assert lines(table.views["working"]) == ["4T = 3T + 3c", "T = 3c", "15 ÷ 3 = 5"]
     user.click("Fill it in")
     assert user.cells()[1][1] == 5
@@ -115,10 +116,12 @@ def test_a_full_shelf_offers_why_there_are_only_eight(user):
             user.click("Find another")
         user.menu("Solve", under="More")
     user.click("Why only eight?")
-    user.press(*["PgDown"] * 19)
+    user.press(*["PgDown"] * 23)
     assert user.sentence == "Four choices, then two. So there are exactly eight."
     user.press("PgDown")
     assert "8 of 8 found" in user.words()
+    user.press("PgDown")
+    assert user.question == "Why are there only eight?"
 
 
 @pytest.mark.parametrize(

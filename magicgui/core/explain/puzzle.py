@@ -108,7 +108,9 @@ def _worked(why: Frame, presses: Presses) -> list[Frame]:
     for index, step in enumerate(presses.steps):
         written = {cell: each.compact for cell, each in step.expressions.items()}
         named = {cell: text for cell, text in written.items() if why.scene.grid[cell] is None}
-        own = replace(why, scene=replace(why.scene, texts={**named, **why.scene.texts}))
+        own = replace(
+            why, scene=replace(why.scene, texts={**named, **why.scene.texts}, margins=False)
+        )
         frames += [presses.shown(own, index, n + 1) for n in range(presses.count(index))]
     return frames
 

@@ -24,6 +24,8 @@ def why_it_works(method: Method, scene: Scene) -> Explanation:
     rest, square = Frame(Message("Why does it work?"), scene, method.why), scene.grid
     if not method.why_shown or not 1 < len(square) <= MAX_WHY_ORDER:
         return Explanation.of(rest)
+    if method.why_shown == "runs":
+        rest = replace(rest, sentence=Paragraph(Message("Call the order n."), method.why))
     first, *others = {"runs": _runs, "pairs": _pairs}[method.why_shown](rest, square)
     told = Explanation.of(first, *(replace(frame, reveals=True) for frame in (*others, rest)))
     return replace(told, rest=rest)
@@ -61,12 +63,17 @@ def _runs(rest: Frame, square: Grid) -> Iterator[Frame]:
     for line in (Line("row"), Line("column"), Line("diagonal"), Line("antidiagonal")):
         cells = line.cells(n)
         numbers = ([grid.item(cell) for cell in cells] for grid in (starts, places))
-        left, right = (Maths(f"{joined_terms([*map(str, v)], most=7)} = {sum(v)}") for v in numbers)
+        left, right = (Maths(f"{joined_terms([*map(str, v)], most=9)} = {sum(v)}") for v in numbers)
         facts = {"line": line, "left": left, "right": right}
         said = {
             "row": Message("So every row has the same two sums:\n{left} and {right}.", **facts),
             "column": Message("So has every column:\n{left} and {right}.", **facts),
         }.get(line.kind, Message("So has {line}:\n{left} and {right}.", **facts))
+        if any(len({grid[cell] for cell in cells}) < n for grid in (starts, places)):
+            said = Message(
+                "This diagonal repeats numbers, but they average the middle one:\n{left} and {right}.",
+                **facts,
+            )
         yield lit(cells, said)
     made = Maths(f"{starts[0].sum()} + {places[0].sum()} = {square[0].sum()}")
     said = Message("Put them back together, and every line makes {sum}.", sum=made)
@@ -90,13 +97,14 @@ def _pairs(rest: Frame, square: Grid) -> Iterator[Frame]:
     for r in range(n // 2):
         cells = [(r, c) for c in range(n) if square[r, c] != counted[r, c]]
         pairs = [(square.item(cell), counted.item(cell)) for cell in cells]
-        gains, low, high = [a - b for a, b in pairs], counted[r].sum(), counted[-1 - r].sum()
+        gains = [a - b for a, b in pairs]
+        low, high = int(counted[r].sum()), int(counted[-1 - r].sum())
         gain, line, other = sum(gains), Line("row", r), Line("row", n - 1 - r)
         maths = [Equation([a, " − ", b], [a - b]) for a, b in pairs]
         maths += [
             Equation(joined(gains), [gain]),
-            Equation([int(low), " + ", gain], [int(low + gain)]),
-            Equation([int(high), " − ", gain], [int(high - gain)]),
+            Equation([low, " + ", gain], [low + gain]),
+            Equation([high, " − ", gain], [high - gain]),
         ]
         facts = {"line": line, "other": other, "gain": gain}
         block = Block(Message("{line:capital} and {other}:", **facts), maths)
@@ -112,8 +120,12 @@ def _pairs(rest: Frame, square: Grid) -> Iterator[Frame]:
         )
         grid = np.where(np.isin(np.arange(n), (r, n - 1 - r))[:, None], square, grid)
         yield shown(Message("Swap them, and both rows are right."), len(maths), cells, True)
-    block = Block(Paragraph())
+    low, high = int(counted[:, 0].sum()), int(counted[:, -1].sum())
+    gain = int(square[:, 0].sum()) - low
+    maths = [Equation([low, " + ", gain], [low + gain]), Equation([high, " − ", gain], [total])]
+    facts = {"line": Line("column"), "other": Line("column", n - 1)}
+    block = Block(Message("{line:capital} and {other}:", **facts), maths)
     cells = [(r, 0) for r in range(n) if square[r, 0] != counted[r, 0]]
-    yield shown(Message("The same swaps have put each pair of columns right."), 0, cells)
+    yield shown(Message("The same swaps have put each pair of columns right."), 2, cells)
     said = Message("The diagonals were right already, and are only reversed.")
-    yield shown(Paragraph(said, verdict(examine(grid))), 0)
+    yield shown(Paragraph(said, verdict(examine(grid))), 2)

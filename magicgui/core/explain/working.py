@@ -40,10 +40,11 @@ def with_answer(scene: Scene, solution: "Solution") -> Scene:
 
 
 def block_of(step: "WorkedStep", hidden: bool = False) -> Block:
-    """Long reasoning is said under the grid, and only its result stays."""
-    if step.maths:
-        return Block(step.heading, [m for m in step.maths if not (hidden and m.tells_total)])
-    return Block(Paragraph() if step.technique == "proof" else step.result or step.heading)
+    if step.technique == "proof" and not step.maths:  # A line is laid on the grid.
+        return Block(Paragraph())
+    if not step.maths:
+        return Block(step.words)
+    return Block(step.heading, [m.hiding(step.total) for m in step.maths] if hidden else step.maths)
 
 
 @dataclass(frozen=True)
@@ -71,12 +72,13 @@ class Presses:
         marks: dict[Cell, Mark] = dict.fromkeys(cells, "lit")
         if step.cell:
             marks[step.cell] = "changed"
+        heading = step.heading if maths or not step.result else None  # Reasons stand beside it.
         is_proof = step.technique == "proof"
         return replace(
             frame,
-            scene=covered(scene, step.lines) if is_proof else replace(scene, marks=marks),
+            scene=covered(step.lines) if is_proof else replace(scene, marks=marks),
             sentence=Paragraph(
-                (maths[-1].why if maths else None) or step.heading,
+                (maths[-1].why if maths else None) or heading,
                 step.result if is_whole else None,
             ),
             working=Working(self.blocks, index + 1, len(maths), hidden=self.hidden),
@@ -89,7 +91,7 @@ def working(
     """There is at least one step."""
     question, presses = solution.question, Presses(steps, hidden)
     numbers = [number for number in steps[-1].numbers if number is not None]
-    letters, title = _letters(question), _title(question)
+    letters, asked = _letters(question), Frame(MISSING, None, titles=_titles(question))
 
     def after(done: int) -> Scene:
         grid, texts = question.grid, letters
@@ -101,12 +103,12 @@ def working(
 
     def part_way(done: int, lines: int) -> Frame:
         scene = after(done if lines == presses.count(done - 1) else done - 1)
-        return presses.shown(Frame(title, scene), done - 1, lines)
+        return presses.shown(replace(asked, scene=scene), done - 1, lines)
 
     def frame(done: int) -> Frame:
         if not done:
-            begin = Message("Where would you begin?")
-            return Frame(title, after(0), begin, working=Working(presses.blocks, hidden=hidden))
+            begin, empty = Message("Where would you begin?"), Working(presses.blocks, hidden=hidden)
+            return replace(asked, scene=after(0), sentence=begin, working=empty)
         if done <= len(steps):
             return part_way(done, presses.count(done - 1))
         scene, answer = after(len(steps)), solution.expressions and solution.shown
@@ -119,7 +121,7 @@ def working(
             found = equations(solution.letters)
             so = Message("So {letters}.", letters=listed(found)) if found else None
             said = Paragraph(so, verdict(report))
-        return Frame(title, checked, said, working=whole, reveals=True)
+        return replace(asked, scene=checked, sentence=said, working=whole, reveals=True)
 
     def lines(done: int) -> Lines:
         count = presses.count(done - 1) if done <= len(steps) else 0
@@ -128,11 +130,14 @@ def working(
     return Explanation(frame(0), len(steps), frame, lines=lines, always_by_line=True)
 
 
-def _title(question: Question) -> Words:
-    if question.rules.total is None or question.rules.product:
-        return MISSING
-    told = Message("Each line makes {total}. What is missing?", total=question.rules.total)
-    return TellsTotal(told, MISSING)
+def _titles(question: Question) -> tuple[Words, ...]:
+    """A total that is given stays over the grid, since its line scrolls away."""
+    if question.rules.total is None:
+        return ()
+    told = Message("Each line makes {total}", total=question.rules.total)
+    return (
+        TellsTotal(Message("Product {total}", **told.values) if question.rules.product else told),
+    )
 
 
 def _letters(question: Question) -> dict[Cell, str]:

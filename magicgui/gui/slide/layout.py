@@ -64,16 +64,14 @@ def arrange(frame: Frame, room: QRectF, unit: int, for_class: bool) -> dict[str,
     is_tall = any(maths.has_fraction(frame.marked(title)) for title in frame.titles)
     title_height = (2.5 if is_tall else 1.8) * unit if frame.titles else 0
     widths = [room.width() / max(len(grids), 1)] * len(grids)
-    if figure := frame.beside or frame.working:
-        free, right = QSizeF(room.width(), room.height() - title_height), room.right()
+    if figure := frame.working or frame.beside:  # Working takes the place of a puzzle's cards.
+        free = QSizeF(room.width(), room.height() - title_height)
         widths, aside = _shared(grids, figure, free, unit)
         room.setLeft(room.center().x() - (sum(widths) + aside) / 2)
         rect = QRectF(room.left() + sum(widths), room.top(), aside, room.height())
-        if frame.working:
-            if frame.beside:  # It takes the place of a puzzle's cards, and the grid holds still.
-                rect.setRight(min(right, rect.left() + 22 * unit))
-            rect, size = placed(frame.working, rect.adjusted(0.8 * unit, 0, 0, 0), unit)
-            parts["working"] = Part(rect, frame.working, size)
+        if isinstance(figure, Working):
+            rect, size = placed(figure, rect.adjusted(0.8 * unit, 0, 0, 0), unit)
+            parts["working"] = Part(rect, figure, size)
         else:
             parts["beside"] = Part(rect, figure, unit)
     if frame.second:  # They stay by their titles, and by each other.

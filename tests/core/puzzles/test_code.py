@@ -171,5 +171,5 @@ def test_a_puzzle_beyond_short_reasoning_opens_and_has_hints():
     puzzle = from_code(code.spell(4, Run(), [0, 0, 0, 0, 0, 13, 0, 3, 0, 12, 0, 0, 0, 0, 0, 15]))
     assert judge.all_solutions(puzzle.clues) == [puzzle.solution.tolist()]
     first = hint(puzzle, puzzle.clues)
-    assert "no quick way" in str(first.reasoning)
+    assert "Any number but" in str(first.reasoning)
     assert first.value == puzzle.solution[first.cell]

@@ -15,7 +15,8 @@ from magicgui.core.explain.figures import Block, SmallSquare, Squares, Working
 from magicgui.core.explain.scene import Mark
 from magicgui.core.grid import Cell, Line, lines
 from magicgui.core.nearest import all_squares
-from magicgui.core.text import Message, Words, listed
+from magicgui.core.solve.words.working import using
+from magicgui.core.text import Message, Paragraph, Words, listed
 
 TITLE = Message("Why eight?")
 
@@ -65,7 +66,7 @@ def only_eight(numbers: Sequence[Number] = range(1, 10)) -> Explanation:
         lit = {index for index, three in enumerate(ways) if wanted and {*wanted} <= {*three}}
         return Working(blocks, 2, len(sums), lit)
 
-    add(Message("Each number is used once. What must each line make?"), Working(blocks))
+    add(Paragraph(using(numbers), Message("What must each line make?")), Working(blocks))
     add(Message("Add them all up."), Working(blocks, 1, 1))
     add(Message("So every line makes {total}.", **facts), Working(blocks, 1, 2), bands=lines(3)[:3])
     for count in range(len(sums) + 1):
@@ -80,8 +81,10 @@ def only_eight(numbers: Sequence[Number] = range(1, 10)) -> Explanation:
     add(said, having(middle), [_CENTRE], bands=_through(_CENTRE))
     said = Message("A corner is on three lines. Which numbers are in three sums?")
     add(said, having(), [_CENTRE], bands=_through(_CORNERS[0]))
-    said = Message("Only {corners} are. So they go in the corners.", **facts)
-    add(said, having(corners[0]), [_CENTRE], _CORNERS)
+    said = Message("The others are in only two. So {corners} go in the corners.", **facts)
+    for number in corners:
+        add(Message("{number} is in three.", number=number), having(number), [_CENTRE])
+    add(said, having(), [_CENTRE], _CORNERS)
     first, second = (squares[0][cell] for cell in _CORNERS[::2])
     said = Message("The top left has four choices. The far corner then follows.")
     add(said, having(first, middle), [_CENTRE, *_CORNERS[:2]], _CORNERS[:1])

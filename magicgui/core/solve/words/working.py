@@ -33,7 +33,9 @@ def full_line(line: Line) -> Words:
     return Message("{line:capital} is full.", line=line)
 
 
-def last_blank(line: Line) -> Words:
+def last_blank(line: Line, has_letter: bool = False) -> Words:
+    if has_letter:
+        return Message("{line:capital} has one unknown number.", line=line)
     return Message("{line:capital} has one blank.", line=line)
 
 
@@ -77,7 +79,7 @@ def named(name: Expression, cell: Cell) -> Words:
 def chosen(value: Number, forced: bool) -> Words:
     if forced:
         return Message(
-            "Only {value} works here, but there is no quick way to see why.",
+            "Any number but {value} here would leave the square with no answer.",
             value=value,
         )
     return Message(

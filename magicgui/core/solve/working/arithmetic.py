@@ -6,12 +6,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from magicgui.core.equation import Equation, Part, Side, Unsimplified, joined, written
-from magicgui.core.exact import Number, improper, is_slashed, simplest
+from magicgui.core.exact import MixedFraction, Number, improper, is_slashed, simplest
 from magicgui.core.expression import Expression, letter
 from magicgui.core.text import Message, Paragraph, Words
 
 _SIMPLIFY = Message("Simplify the fraction.")
-_AS_FRACTIONS = Message("Write each number as a single fraction.")
 
 
 class Addend(NamedTuple):
@@ -60,11 +59,12 @@ class Chain:
         """From the `sum_of` these to their terms collected. A fraction is left unsimplified."""
         numbers = [term for group in (*groups, less) for term in group if not term.name]
         has_fractions = len(numbers) > 1 and any(t.over or is_slashed(t.value) for t in numbers)
-        if has_fractions:
+        if has_fractions := has_fractions and (bool(less) or not _is_plain_mixed(numbers)):
             *groups, less = ([_as_fraction(term) for term in group] for group in (*groups, less))
-            self.then(sum_of(groups, less), _AS_FRACTIONS)
+            self.then(sum_of(groups, less), _to_fractions(term.value for term in numbers))
         terms = [*(term for group in groups for term in group), *(-term for term in less)]
-        self.then(_flat(terms), _about_signs(less))
+        if not less or less[0].value:
+            self.then(_flat(terms), _about_signs(less))
         over = 0
         if has_fractions:
             over = math.lcm(*(term.denominator for term in terms if not term.name))
@@ -73,7 +73,7 @@ class Chain:
         made = sum((letter(t.name) * t.value for t in terms if t.name), Expression())
         made += Expression(sum(term.value for term in terms if not term.name))
         result = [t if t.name or not t.value else t._replace(over=over) for t in terms_of(made)]
-        why = Message("The denominator stays. Work out the numerator.") if over else None
+        why = _about_numerators(terms) if over else None
         self.then(_flat(result), Message("Collect like terms.") if made.weights else why)
         return result
 
@@ -82,12 +82,16 @@ class Chain:
         terms = terms_of(answer)
         if any(isinstance(part, Unsimplified) for part in self._last):
             self.then(_flat([*map(_as_fraction, terms)]), _SIMPLIFY)
-        self.then(_flat(terms), Message("Write it as the question writes its numbers."))
+        is_mixed = any(is_slashed(term.value) for term in terms)
+        mixed, decimal = Message("Write it as a mixed number."), Message("Write it as a decimal.")
+        self.then(_flat(terms), mixed if is_mixed else decimal)
 
     def multiply(self, factors: Sequence[Number], answer: Number) -> None:
         if len(factors) > 1 and any(map(is_slashed, factors)):
-            self.then(joined(map(Fraction, factors), "×"), _AS_FRACTIONS)
+            self.then(joined(map(Fraction, factors), "×"), _to_fractions(factors))
             why = Message("Multiply the numerators, and multiply the denominators.")
+            if sum(map(is_slashed, factors)) == 1:
+                why = Message("Multiply the numerator. The denominator stays.")
             self.then([_product(factors).part], why)
             self.simplify(answer)
         self.then([answer])
@@ -95,6 +99,27 @@ class Chain:
 
 def _as_fraction(term: Addend) -> Addend:
     return term if term.name else term._replace(value=Fraction(term.value))
+
+
+def _is_plain_mixed(terms: Group) -> bool:
+    """Such as 1 + 1 2/3, where only the whole numbers need adding."""
+    parts = [term for term in terms if term.denominator > 1]
+    is_mixed = len(parts) == 1 and isinstance(parts[0].value, MixedFraction) and not parts[0].over
+    return is_mixed and all(term.value >= 0 for term in terms)
+
+
+def _to_fractions(numbers: Iterable[Number]) -> Words:
+    if any(number.denominator > 1 and not is_slashed(number) for number in numbers):
+        return Message("Write the decimals as fractions.")
+    return Message("Turn each mixed number into a fraction.")
+
+
+def _about_numerators(terms: Group) -> Words:
+    if all(term.value >= 0 for term in terms[1:]):
+        return Message("Add the numerators.")
+    if all(term.value <= 0 for term in terms[1:]):
+        return Message("Subtract the numerators.")
+    return Message("Add and subtract the numerators.")
 
 
 def _about_signs(less: Group) -> Words:
@@ -143,7 +168,7 @@ def taken_from(
     first = Chain(sum_of(groups))
     has = first.add_up(groups)
     # 14/12 is better left as it is, if it is then to be taken from quarters.
-    if has[-1].over % whole[-1].denominator or whole[-1].denominator == 1:
+    if has[-1].over and (has[-1].over % whole[-1].denominator or whole[-1].denominator == 1):
         has = [term._replace(over=0, value=improper(term.value)) for term in has]
         first.then(_flat(has), _SIMPLIFY)
     second = Chain(sum_of([whole], has if len(groups) > 1 else groups[0]))
@@ -166,7 +191,7 @@ def shared(numbers: Sequence[Number], total: Number) -> list[Equation]:
     order, whole = math.isqrt(len(numbers)), simplest(sum(numbers))
     first = for_purpose(Message("Add them all up."), added(numbers, whole) if order < 5 else [])
     why = Message("They add up to {sum}, which {order} rows share equally.", sum=whole, order=order)
-    return [*first, *for_purpose(why, divided(whole, order, total))]
+    return [*first, *for_purpose(why, divided(whole, order, total), named=not first)]
 
 
 def for_purpose(why: Words | None, lines: list[Equation], named: bool = False) -> list[Equation]:
@@ -178,7 +203,7 @@ def for_purpose(why: Words | None, lines: list[Equation], named: bool = False) -
 
 
 def secret(lines: list[Equation]) -> list[Equation]:
-    """They are left out while a class is to find the total."""
+    """They show "?" for it while a class is to find the total."""
     return [line._replace(tells_total=True) for line in lines]
 
 
@@ -190,8 +215,8 @@ def multiplied(factors: Sequence[Number], answer: Number) -> list[Equation]:
 
 def divided(top: Number, bottom: Number, answer: Number) -> list[Equation]:
     chain = Chain(joined([top, bottom], "÷"))
-    if any(map(is_slashed, (top, bottom))):
-        chain.then(joined(map(Fraction, (top, bottom)), "÷"), _AS_FRACTIONS)
+    if any(map(is_slashed, (top, bottom))) and top != bottom:
+        chain.then(joined(map(Fraction, (top, bottom)), "÷"), _to_fractions((top, bottom)))
         factors = Fraction(top), 1 / Fraction(bottom)
         why = Message(
             "To divide by {by}, multiply by {over}.", by=improper(bottom), over=factors[1]
@@ -235,4 +260,5 @@ def substituted(
 def _times(term: Addend, factor: Number) -> Addend:
     if term.name or abs(factor) == 1:
         return term._replace(value=term.value * factor)
-    return _product([factor, term.value])
+    made = _product([factor, term.value])
+    return made._replace(over=0) if made.value.denominator == 1 else made

@@ -36,7 +36,7 @@ def centre_proof(total: Expression, centre: Expression, product: bool) -> list[P
     )
     cancel = Message("Take {term} from both sides.", term=total * 3)
     maths = [
-        Equation([total * 4], [total * 3, " + ", centre * 3], covers),
+        Equation([total * 4], [total * 3, " + ", centre * 3], covers, is_named=True),
         Equation([total], [centre * 3], cancel, is_named=True),
     ]
     if product:
@@ -44,7 +44,9 @@ def centre_proof(total: Expression, centre: Expression, product: bool) -> list[P
         heading = Message("Call the product {total} and the centre {centre}.", **facts)
         cancel = Message("Divide both sides by {total} three times.", total=total)
         maths = [
-            Equation(_times(*[total] * 4), _times(*[total] * 3, *[centre] * 3), covers),
+            Equation(
+                _times(*[total] * 4), _times(*[total] * 3, *[centre] * 3), covers, is_named=True
+            ),
             Equation([total], _times(*[centre] * 3), cancel, is_named=True),
         ]
     steps = [ProofStep(said, [], CENTRE_LINES[: turn + 1]) for turn, said in enumerate(laid)]

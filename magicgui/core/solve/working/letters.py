@@ -7,7 +7,7 @@ from magicgui.core.equation import Equation, joined
 from magicgui.core.exact import Maths, Number, is_slashed, pretty
 from magicgui.core.expression import Expression, equations, letter
 from magicgui.core.solve.working import arithmetic
-from magicgui.core.text import Message, Words, listed
+from magicgui.core.text import Message, TellsTotal, Words, listed
 
 
 class SolvedLetters:
@@ -58,7 +58,9 @@ def _moves(left: Expression, right: Expression, name: str, answer: Expression) -
         lines.append(Equation([left], [right], why, is_named=True))
 
     fewer = min(left, right, key=lambda side: side.weights.get(name, 0))
-    if weight := fewer.weights.get(name):
+    other = right if fewer is left else left
+    is_alone = len(fewer.terms) == 1 and name not in other.weights  # as in −2x = 6
+    if not is_alone and (weight := fewer.weights.get(name)):
         left, right = (side - letter(name) * weight for side in (left, right))
         write(_taking(letter(name) * weight, weight))
     if name in right.weights:
@@ -106,6 +108,6 @@ def _check(left: Expression, right: Expression, found: dict[str, Expression]) ->
     lines = [line for side in sides for line in arithmetic.substituted([side], found, why)]
     if lines:
         made = left.given(found).constant
-        agreed = Message("Both sides make {made}, so it is right.", made=made)
+        agreed = TellsTotal(Message("Both sides make {made}, so it is right.", made=made))
         lines[0], lines[-1] = lines[0]._replace(is_named=True), lines[-1]._replace(why=agreed)
     return lines

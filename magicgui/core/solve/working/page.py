@@ -120,7 +120,8 @@ class _Page:
             if len(blanks := self._blanks(line)) == 1:
                 others = [self._answers[spot] for spot in spots if spot not in blanks]
                 maths = self._rest(self._true_total, others, self._answers[blanks[0]])
-                self._fill("subtraction", blanks[0], say.last_blank(line), maths, [line])
+                why = say.last_blank(line, has_letter=blanks[0] in self._algebra)
+                self._fill("subtraction", blanks[0], why, maths, [line])
                 return self._point(say.look_at_last_blank(line))
         return False
 
@@ -152,7 +153,8 @@ class _Page:
         if not self._centre_proven:
             names = self._total_letter, self._centre_letter
             for heading, maths, lines in centre.centre_proof(*names, self._rules.product):
-                self._write("proof", heading, maths, lines)
+                why = Message("First, a rule for every 3×3 square.") if len(lines) == 1 else None
+                self._write("proof", Paragraph(why, heading), maths, lines)
         self._centre_proven = True
 
     def _hint(self) -> bool:
@@ -186,7 +188,7 @@ class _Page:
             if len(sums[line].weights) > most_letters:
                 return False
             self._total, said = sums[line], say.found_total(sums[line], self._rules)
-            maths = secret(self._collected(line))
+            maths = secret(self._letters.collected([*map(self._cell, self._lines[line])]))
             return self._write("algebra", say.full_line(line), maths, [line], result=said)
         total = self._total.given(self._letters.values)
         sizes = {line: len((made - total).weights) for line, made in sums.items() if made != total}
@@ -194,7 +196,7 @@ class _Page:
             return False
         line = min(sizes, key=sizes.__getitem__)
         why = Message("{line:capital} must make the total.", line=line)
-        maths = [*self._collected(line), *self._letters.collected([self._total])]
+        maths = [*self._collected(line), *self._total_so_far()]
         return self._equate(why, maths, sums[line], total, [line])
 
     def _two_lines(self) -> bool:
@@ -225,7 +227,7 @@ class _Page:
         self._prove_centre()
         why, maths = say.total_from_centre(self._rules), self._three_centres()
         if self._total:
-            maths += self._letters.collected([self._total])
+            maths += self._total_so_far()
             return self._equate(why, maths, three, self._total.given(self._letters.values), spot=4)
         self._total, said = three, say.found_total(three, self._rules)
         return self._write("algebra", why, secret(maths), spot=4, result=said)
@@ -244,7 +246,7 @@ class _Page:
                 known, spot = self._letters.values, empty[0]
                 cells = [self._cell(at) for at in spots if at != spot]
                 total, has = self._total.given(known), self._sum(line)
-                maths = secret(self._letters.collected([self._total]))
+                maths = self._total_so_far()
                 if any(cell != cell.given(known) for cell in cells):
                     maths, cells = [*maths, *self._letters.collected(cells)], [has]
                 maths += self._rest(total, cells, total - has)
@@ -312,6 +314,7 @@ class _Page:
         spot: int | None = None,
     ) -> bool:
         solved, said = self._solve(left, right)
+        solved = for_purpose(Message("Set them equal."), solved, named=True) if maths else solved
         return self._write("algebra", why, secret(maths + solved), lines, spot, said)
 
     def _solve(self, left: Expression, right: Expression) -> tuple[list[Equation], Words]:
@@ -324,19 +327,22 @@ class _Page:
         found = {key: now for key, now in self._letters.values.items() if before.get(key) != now}
         said: Words = Message("So {letters}.", letters=listed(equations(found)))
         if total and self._known_total() is not None:
-            purpose = Message("Now find the total.")
             is_checked = total in (left, right) and len(maths) > 1
-            worked_out = [] if is_checked else self._letters.collected([total])
-            maths += secret(for_purpose(purpose, worked_out, named=True))
+            maths += [] if is_checked else self._total_so_far()
             said = Paragraph(said, say.given_total(self._true_total, self._rules))
             self._total = Expression(self._true_total)
         return maths, said
+
+    def _total_so_far(self) -> list[Equation]:
+        """With the letters that are known put in, if it has any."""
+        maths = self._letters.collected([self._total]) if self._total else []
+        return secret(for_purpose(Message("Now find the total."), maths, named=True))
 
     def _collected(self, line: Line) -> list[Equation]:
         spots = tuple(self._lines[line])
         maths = self._letters.collected(list(map(self._cell, spots)))
         purpose = Message("Add up {line}.", line=line)
-        return [each._replace(spots=spots) for each in for_purpose(purpose, maths)]
+        return [each._replace(spots=spots) for each in for_purpose(purpose, maths, named=True)]
 
     def _write(
         self,
@@ -350,8 +356,8 @@ class _Page:
         order, numbers = self._order, (*self.numbers,)
         written = {divmod(at, order): each for at, each in self._algebra.items()}
         cell = None if spot is None else divmod(spot, order)
-        step = WorkedStep(technique, heading, (*maths,), result, (*lines,), cell, numbers, written)
-        self.steps.append(step)
+        state = cell, numbers, written, self._true_total
+        self.steps.append(WorkedStep(technique, heading, (*maths,), result, (*lines,), *state))
         return True
 
     def _point(self, pointer: Words) -> bool:

@@ -28,6 +28,7 @@ class WorkedStep:
     cell: Cell | None  # that this step writes in
     numbers: tuple[Number | None, ...]  # so far, by spot
     expressions: dict[Cell, Expression]  # so far
+    total: Number  # whether it has been found yet or not
     pointer: Words | None = None  # as a hint: where to look, without the answer
 
     @property

@@ -170,6 +170,13 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
         caption, for_class = self.caption, self.for_class
         return frames.explain(self.work, self.state, self.view, self.results, caption, for_class)
 
+    def view_beyond(self, by: int) -> PuzzleView | None:
+        """A full shelf leads to its proof, and is not wiped by one press too many."""
+        is_due = by > 0 and self.state.finished and frames.offers_proof(self.state)
+        return (
+            replace(self.view.at(0), topic=ONLY_EIGHT) if is_due and not self.view.topic else None
+        )
+
     def go_beyond(self, by: int) -> bool:
         """After the reason comes the card, and after the last the next puzzle. Back undoes."""
         if self.view.topic:
@@ -191,7 +198,7 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
         return undoes
 
     def coming(self) -> tuple[PuzzleWork, PuzzleView] | None:
-        if after := self.explanation.after(self.view, 1):
+        if after := self.explanation.after(self.view, 1) or self.view_beyond(1):
             return self.work, after
         if hint := self._hint():
             return self.work.as_in(after_hint(self.state, hint)), self.view.at(0)
