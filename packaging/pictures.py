@@ -17,8 +17,8 @@ from magicgui.gui.startup.qt_check import start_qt
 from magicgui.gui.window.main_window import MainWindow
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
-_LETTERS = "c−b c+a+b c−a/c−a+b c c+a−b/c+a c−a−b c+b"
-_RANDOM = "17 21 1 21 12/13 16 8 25 2/7 10 15 11 4/2 1 2 4 25/5 17 19 6 8"
+_LETTERS = "c−b c+a+b c−a\nc−a+b c c+a−b\nc+a c−a−b c+b"
+_RANDOM = "17 21 1 21 12\n13 16 8 25 2\n7 10 15 11 4\n2 1 2 4 25\n5 17 19 6 8"
 
 
 class Camera:
@@ -39,7 +39,7 @@ class Camera:
         self._settle()
 
     def paste(self, rows: str) -> None:
-        QApplication.clipboard().setText(rows.replace("/", "\n"))
+        QApplication.clipboard().setText(rows)
         self.press("Ctrl+V")
 
     def shot(self) -> Image.Image:
@@ -96,12 +96,12 @@ def main() -> None:
     camera.save("slide")
     camera.press("Ctrl+T", "F5")
     camera.press("Ctrl+3")
-    camera.paste("Each line makes 5/4\n2/3 ? 1/2\n? 5/12 ?\n? ? ?")
+    camera.paste("Each line makes 1 1/4\n2/3 ? 1/2\n? 5/12 ?\n? ? ?")
     camera.click("Show how")
     camera.press("F5")
     camera.window.showNormal()
     camera.window.resize(1024, 768)
-    camera.press(*["PgDown"] * 4)
+    camera.press(*["PgDown"] * 5)
     camera.save("working")
     camera.press("F5")
     camera.window.resize(1024, 680)

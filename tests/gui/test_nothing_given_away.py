@@ -141,7 +141,9 @@ def test_hiding_the_total_hides_no_other_number(user):
     user.paste("3 -4 1 / -2 ? 2 / -1 4 -3")
     user.click("Show how")
     user.wait()
-    user.press("Ctrl+K", "PgDown")
+    user.press("Ctrl+K")
+    while user.cells()[1][1] == "":
+        user.press("PgDown")
     assert set(naive.totals(user.cells())) == {0}
     assert user.sentence.endswith("So 0 goes in row 2, column 2.")
 

@@ -10,11 +10,12 @@ from magicgui.core.grid import Line, blank_grid
 from magicgui.core.text import Message, Paragraph
 
 
-def covered(lines: Sequence[Line]) -> Scene:
-    """How often these lines cover each cell."""
+def covered(scene: Scene, lines: Sequence[Line]) -> Scene:
+    """In place of the scene's numbers, how often these lines cover each cell."""
     times = Counter(cell for line in lines for cell in line.cells(3))
     texts = {cell: f"×{count}" for cell, count in times.items()}
-    return Scene(blank_grid(3), margins=False, texts=texts, bands=lines)
+    bare = replace(scene, marks={}, notes={}, cards={}, locked=frozenset())
+    return replace(bare, grid=blank_grid(3), texts=texts, bands=lines)
 
 
 def three_centres() -> Explanation:
@@ -26,7 +27,7 @@ def three_centres() -> Explanation:
     begin = Message("How many lines pass through the centre?")
     frames = [Frame(question, empty, begin, working=Working(blocks))]
     asked = replace(frames[0], reveals=True)
-    frames += [replace(asked, scene=covered(s.lines), sentence=s.heading) for s in laid]
+    frames += [replace(asked, scene=covered(empty, s.lines), sentence=s.heading) for s in laid]
     count = Message("Each line makes one total. How often do they cover each cell?")
     said = [count, *(Paragraph(line.why) for line in maths)]
     frames += [

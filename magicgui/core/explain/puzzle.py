@@ -97,20 +97,18 @@ def hinted(rest: Frame, hint: Hint | None, hidden: bool = False) -> Explanation:
     why = replace(pointer, scene=scene, sentence=hint.reasoning)
     *before, last = _worked(why, Presses(hint.steps, hidden)) or [why]
     told = Explanation.of(rest, pointer, last)
-    lines = [partial(replace, frame) for frame in before]
-    return replace(told, lines=lambda step: lines if step == 2 else (), always_by_line=True)
+    earlier = [partial(replace, frame) for frame in before]
+    return replace(told, lines=lambda step: earlier if step == 2 else (), always_by_line=True)
 
 
 def _worked(why: Frame, presses: Presses) -> list[Frame]:
-    """A frame for each line."""
+    """A frame for each line. The lines take the room of the totals and the cards."""
     assert why.scene
-    frames = []
+    frames, bare = [], why.scene.without_totals(lines(why.scene.order))
     for index, step in enumerate(presses.steps):
         written = {cell: each.compact for cell, each in step.expressions.items()}
         named = {cell: text for cell, text in written.items() if why.scene.grid[cell] is None}
-        own = replace(
-            why, scene=replace(why.scene, texts={**named, **why.scene.texts}, margins=False)
-        )
+        own = replace(why, scene=replace(bare, texts={**named, **bare.texts}))
         frames += [presses.shown(own, index, n + 1) for n in range(presses.count(index))]
     return frames
 

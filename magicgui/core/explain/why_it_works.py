@@ -71,7 +71,7 @@ def _runs(rest: Frame, square: Grid) -> Iterator[Frame]:
         }.get(line.kind, Message("So has {line}:\n{left} and {right}.", **facts))
         if any(len({grid[cell] for cell in cells}) < n for grid in (starts, places)):
             said = Message(
-                "This diagonal repeats numbers, but they average the middle one:\n{left} and {right}.",
+                "Here numbers repeat, but they average the middle one:\n{left} and {right}.",
                 **facts,
             )
         yield lit(cells, said)

@@ -76,7 +76,7 @@ class Presses:
         is_proof = step.technique == "proof"
         return replace(
             frame,
-            scene=covered(step.lines) if is_proof else replace(scene, marks=marks),
+            scene=covered(scene, step.lines) if is_proof else replace(scene, marks=marks),
             sentence=Paragraph(
                 (maths[-1].why if maths else None) or heading,
                 step.result if is_whole else None,

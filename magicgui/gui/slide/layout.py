@@ -11,7 +11,7 @@ from magicgui.core.explain.figures import Box, Boxes, Cards, Code, Figure, Squar
 from magicgui.core.explain.frame import Frame, Tone
 from magicgui.core.text import unmarked
 from magicgui.gui.board import ink, maths
-from magicgui.gui.board.layout import DIGIT_WIDTH, extent, fitting_cell
+from magicgui.gui.board.layout import DIGIT_WIDTH, extent, fitting_cell, margins
 from magicgui.gui.code.painter import code_width
 from magicgui.gui.slide.figures import squares_height
 from magicgui.gui.slide.working import SCROLL_BAR, placed
@@ -64,16 +64,20 @@ def arrange(frame: Frame, room: QRectF, unit: int, for_class: bool) -> dict[str,
     is_tall = any(maths.has_fraction(frame.marked(title)) for title in frame.titles)
     title_height = (2.5 if is_tall else 1.8) * unit if frame.titles else 0
     widths = [room.width() / max(len(grids), 1)] * len(grids)
-    if figure := frame.working or frame.beside:  # Working takes the place of a puzzle's cards.
-        free = QSizeF(room.width(), room.height() - title_height)
+    if figure := frame.beside or frame.working:
+        free, right = QSizeF(room.width(), room.height() - title_height), room.right()
         widths, aside = _shared(grids, figure, free, unit)
         room.setLeft(room.center().x() - (sum(widths) + aside) / 2)
         rect = QRectF(room.left() + sum(widths), room.top(), aside, room.height())
-        if isinstance(figure, Working):
-            rect, size = placed(figure, rect.adjusted(0.8 * unit, 0, 0, 0), unit)
-            parts["working"] = Part(rect, figure, size)
-        else:
+        if not frame.working:
             parts["beside"] = Part(rect, figure, unit)
+        else:
+            if frame.beside:  # A puzzle's grid holds still, and all to its right is free.
+                cell = fitting_cell(grids[0], QSizeF(widths[0], free.height()))
+                left = rect.left() - margins(grids[0], cell).right
+                rect.setCoords(left, rect.top(), min(right, left + 24 * unit), rect.bottom())
+            rect, size = placed(frame.working, rect.adjusted(0.8 * unit, 0, 0, 0), unit)
+            parts["working"] = Part(rect, frame.working, size)
     if frame.second:  # They stay by their titles, and by each other.
         side = min(widths[0], room.height() - title_height)
         widths = [min(widths[0], side + 4 * unit)] * 2
