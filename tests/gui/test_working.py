@@ -132,11 +132,14 @@ def test_a_full_shelf_offers_why_there_are_only_eight(user):
         ("Ctrl+3", ["Patterns", "Why 3 × the centre?"], "three-centres", "every 3×3"),
     ],
 )
-def test_a_proof_is_kept_in_a_lesson_and_printed(user, tmp_path, tab, buttons, topic, end):
+def test_a_proof_is_hidden_kept_in_a_lesson_and_printed(user, tmp_path, tab, buttons, topic, end):
     user.press(tab)
     for button in buttons:
         user.click(button)
         user.wait()
+    asked = user.sentence
+    user.press("PgDown", "PgDown", "Ctrl+T")
+    assert user.sentence == asked
     user.press("PgDown", "Ctrl+L", "Ctrl+S")
     user.name_file(path := tmp_path / "proof.magic")
     user.wait()

@@ -36,4 +36,4 @@ def three_centres() -> Explanation:
     ]
     end = Message("This is true of every 3×3 magic square.")
     last = replace(frames[-1], sentence=end)
-    return Explanation.of(*frames, last)
+    return replace(Explanation.of(*frames, last), asks_at=0)

@@ -96,7 +96,7 @@ def only_eight(numbers: Sequence[Number] = range(1, 10)) -> Explanation:
     said = Message("Four choices, then two. So there are exactly eight.")
     add(said, Working(blocks[2:], 1, 1), every)
     shelf = Squares([SmallSquare(*each) for each in enumerate(squares)], 0)
-    return Explanation.of(*frames[:-1], replace(frames[-1], below=(shelf,)))
+    return replace(Explanation.of(*frames[:-1], replace(frames[-1], below=(shelf,))), asks_at=0)
 
 
 def _through(cell: Cell) -> list[Line]:
