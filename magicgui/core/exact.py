@@ -73,6 +73,10 @@ def style_of(numbers: Iterable[Number | None]) -> type[Fraction]:
     return next((kind for kind in (DecimalFraction, MixedFraction) if kind in kinds), Fraction)
 
 
+def as_mixed(value: Number) -> Number:
+    return simplest(MixedFraction(value))
+
+
 def improper(value: Number) -> Number:
     """1 1/4 as 5/4."""
     return Fraction(value) if isinstance(value, MixedFraction) else value

@@ -101,6 +101,7 @@ def _grid_work(head: Record, grid: Grid, load: Load, progress: Progress) -> Grid
     from magicgui.core.puzzles import from_code
 
     puzzle = from_code(value(head, "code", str), progress)
+    puzzle = puzzle.in_mixed_numbers() if head.get("mixed") is True else puzzle
     found, squares = tuple(value(head, "found", list, [])), {3: 8, 4: 7040}.get(puzzle.order, 0)
     require(puzzle.order == len(grid), "code")
     require(all(type(n) is int and 0 <= n < squares for n in found), "found")

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from magicgui.cli import main
-from magicgui.core.exact import joined_terms
+from magicgui.core.exact import joined_terms, pretty
 from magicgui.core.text import Message
 from magicgui.formats.lesson import load_lesson
 from magicgui.gui.board import maths
@@ -182,3 +182,26 @@ def test_the_command_gives_the_working_as_json_as_text_and_as_slides(qapp, tmp_p
     main([*solve, "-o", str(tmp_path / "a.pdf")])
     assert "Useacommondenominator,12." in page_texts(tmp_path / "a.pdf")[5]
     assert main(["solve", str(question), "-o", str(tmp_path / "b.pdf")]) == 2
+
+
+def test_copy_takes_a_proof_with_its_argument(user):
+    user.press("Ctrl+2")
+    for button in ("Where do the eight come from?", "Why eight?"):
+        user.click(button)
+        user.wait()
+    user.press("Ctrl+C")
+    copied = QApplication.clipboard().text()
+    assert copied.index("4 + 5 + 6 = 15") < copied.index("Only 5 is") < copied.index("4 × 2 = 8")
+
+
+def test_a_puzzle_in_mixed_numbers_opens_in_them(user, tmp_path):
+    user.press("Ctrl+3")
+    user.paste("2 2/3;?;2\n1;1 2/3;?\n?;3;2/3")
+    user.press("Ctrl+L")
+    user.click("Make it a card puzzle")
+    user.wait()
+    user.press("Ctrl+S")
+    user.name_file(path := tmp_path / "mixed.magic")
+    user.wait()
+    puzzle = load_lesson(path).slides[-1].work.puzzle
+    assert [*map(pretty, puzzle.answers[3:6])] == ["1", "1 2/3", "2 1/3"]

@@ -11,11 +11,12 @@ from magicgui.core.text import Message, Paragraph
 
 
 def covered(scene: Scene, lines: Sequence[Line]) -> Scene:
-    """In place of the scene's numbers, how often these lines cover each cell."""
+    """How often these lines cover each cell: as small print, unless the grid is empty."""
     times = Counter(cell for line in lines for cell in line.cells(3))
-    texts = {cell: f"×{count}" for cell, count in times.items()}
-    bare = replace(scene, marks={}, notes={}, cards={}, locked=frozenset())
-    return replace(bare, grid=blank_grid(3), texts=texts, bands=lines)
+    counts = {cell: f"×{count}" for cell, count in times.items()}
+    if any(scene.text(divmod(spot, 3)) for spot in range(9)):
+        return replace(scene, marks={}, notes=counts, bands=lines)
+    return replace(scene, marks={}, texts=counts, bands=lines)
 
 
 def three_centres() -> Explanation:

@@ -96,6 +96,17 @@ class Explanation:
             yield self.frame_of(now)
             now = self.after(now, 1)
 
+    def as_text(self, view: View) -> str:
+        """All of the working on show. A proof has its argument in its sentences, so those too."""
+        if self.always_by_line:
+            working = self.frame_of(view).working
+            return working.text if working else ""
+        said: list[str] = []
+        for frame in self.every_frame(view):
+            lines = frame.working.so_far.splitlines() if frame.working else []
+            said += [line for line in (*lines, str(frame.sentence)) if line not in said]
+        return "\n".join(said)
+
     def _lines(self, view: View, step: int) -> Lines:
         by_line = self.always_by_line or (view.code and view.by_line)
         return self.lines(step) if by_line and step else ()

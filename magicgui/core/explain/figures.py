@@ -82,7 +82,8 @@ class Working:
     @property
     def so_far(self) -> str:
         *whole, (heading, maths) = self.blocks[: self.begun] or [Block(Paragraph())]
-        return replace(self, blocks=[*whole, Block(heading, maths[: self.lines])]).text
+        rest = as_text(heading.text(self.hidden), maths).split("\n")[: 1 + self.lines]
+        return "\n".join(filter(None, [replace(self, blocks=whole).text, *rest]))
 
     @property
     def text(self) -> str:

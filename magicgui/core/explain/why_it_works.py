@@ -17,6 +17,7 @@ from magicgui.core.grid import Cell, Grid, Line, magic_constant
 from magicgui.core.text import Message, Paragraph, Words
 
 MAX_WHY_ORDER = 16  # Above this, and for a method with no picture, the reason is in words alone.
+_MOST_TERMS = 9
 
 
 def why_it_works(method: Method, scene: Scene) -> Explanation:
@@ -37,7 +38,7 @@ def _runs(rest: Frame, square: Grid) -> Iterator[Frame]:
 
     def coloured(grid: Grid, hues: Grid, last: int = n * n) -> Scene:
         tints = {(r, c): hues.item(r, c) for r, c in np.argwhere(square <= last).tolist()}
-        return Scene(grid, margins=False, headers=False, tints=tints, sized_for=[n * n])
+        return Scene(grid, margins=False, numbered=False, tints=tints, sized_for=[n * n])
 
     def whole(last: int, said: Message) -> Frame:
         return replace(rest, scene=coloured(square, starts / n**2, last), sentence=said)
@@ -62,8 +63,12 @@ def _runs(rest: Frame, square: Grid) -> Iterator[Frame]:
     yield replace(split, sentence=said)
     for line in (Line("row"), Line("column"), Line("diagonal"), Line("antidiagonal")):
         cells = line.cells(n)
-        numbers = ([grid.item(cell) for cell in cells] for grid in (starts, places))
-        left, right = (Maths(f"{joined_terms([*map(str, v)], most=9)} = {sum(v)}") for v in numbers)
+        numbers = [[grid.item(cell) for cell in cells] for grid in (starts, places)]
+        if n > _MOST_TERMS:  # Dots must leave a pattern that can be carried on.
+            numbers = [sorted(each) for each in numbers]
+        left, right = (
+            Maths(f"{joined_terms([*map(str, v)], most=_MOST_TERMS)} = {sum(v)}") for v in numbers
+        )
         facts = {"line": line, "left": left, "right": right}
         said = {
             "row": Message("So every row has the same two sums:\n{left} and {right}.", **facts),
@@ -121,11 +126,20 @@ def _pairs(rest: Frame, square: Grid) -> Iterator[Frame]:
         grid = np.where(np.isin(np.arange(n), (r, n - 1 - r))[:, None], square, grid)
         yield shown(Message("Swap them, and both rows are right."), len(maths), cells, True)
     low, high = int(counted[:, 0].sum()), int(counted[:, -1].sum())
-    gain = int(square[:, 0].sum()) - low
-    maths = [Equation([low, " + ", gain], [low + gain]), Equation([high, " − ", gain], [total])]
+    changes = [int(change) for change in square[:, 0] - counted[:, 0] if change]
+    gain = sum(changes)
+    maths = [
+        Equation(
+            joined(changes),
+            [gain],
+            Message("The swaps change {line} by:", line=Line("column")),
+            is_named=True,
+        )
+    ]
+    maths += [Equation([low, " + ", gain], [low + gain]), Equation([high, " − ", gain], [total])]
     facts = {"line": Line("column"), "other": Line("column", n - 1)}
     block = Block(Message("{line:capital} and {other}:", **facts), maths)
     cells = [(r, 0) for r in range(n) if square[r, 0] != counted[r, 0]]
-    yield shown(Message("The same swaps have put each pair of columns right."), 2, cells)
+    yield shown(Message("The same swaps have put each pair of columns right."), 3, cells)
     said = Message("The diagonals were right already, and are only reversed.")
-    yield shown(Paragraph(said, verdict(examine(grid))), 2)
+    yield shown(Paragraph(said, verdict(examine(grid))), 3)

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from magicgui.core.solve.working import WorkedStep
 
 MISSING = Message("What is missing?")
+_LONG_TOTAL = 6  # digits. Beside working, there is no room for longer totals.
 
 
 def with_answer(scene: Scene, solution: "Solution") -> Scene:
@@ -115,7 +116,9 @@ def working(
         scene = replace(draft_scene(answer, letters=True), sized_for=numbers) if answer else scene
         report = examine_question(Question(scene.grid, question.rules, scene.texts))
         whole = Working([*map(block_of, steps)], len(steps), len(steps[-1].maths))
-        checked = replace(scene, report=report, margins=True)
+        checked = replace(
+            scene, report=report, margins=replace(scene, report=report).total_digits <= _LONG_TOTAL
+        )
         said = solution.words
         if solution.solutions == "one":
             found = equations(solution.letters)

@@ -65,9 +65,10 @@ def _next_step(puzzle: Puzzle, entries: dict[Cell, Number], progress: Progress) 
     used = list(
         dict.fromkeys(line for each in steps if each.technique != "proof" for line in each.lines)
     )
-    proves = steps[0].technique == "proof"
     lit = {each.cell for each in steps if each.cell}.union(*(u.cells(puzzle.order) for u in used))
-    look = step.pointer if step.pointer and len(steps) == 1 + proves else look_at(used)
+    look = step.pointer if step.pointer and len(steps) == 1 else look_at(used)
+    if steps[0].technique == "proof":
+        look = Message("Look at the centre. Four lines pass through it.")
     cells, value = tuple(sorted(lit)), puzzle.solution.item(step.cell)
     if all(line.is_brief for each in steps for line in each.maths):
         return Hint(look, Paragraph(*map(_in_a_sentence, steps)), cells, step.cell, value)

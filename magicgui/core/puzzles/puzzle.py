@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from magicgui.core.errors import InputError, Progress, unwatched
-from magicgui.core.exact import DecimalFraction, Number, simplest, style_of
+from magicgui.core.exact import DecimalFraction, Number, as_mixed, simplest, style_of
 from magicgui.core.grid import Cell, Grid
 from magicgui.core.puzzles import code, words
 from magicgui.core.puzzles.statement import Statement, Terms
@@ -54,6 +54,16 @@ class Puzzle(Statement):
     @cached_property
     def question(self) -> Question:
         return Question(self.clues, self.rules, self.unknowns)
+
+    def in_mixed_numbers(self) -> "Puzzle":
+        """A code does not say that a teacher typed them so."""
+        return replace(
+            self,
+            cells=tuple(cell and as_mixed(cell) for cell in self.cells),
+            total=self.total and as_mixed(self.total),
+            numbers=tuple(map(as_mixed, self.numbers)),
+            answers=tuple(map(as_mixed, self.answers)),
+        )
 
     @property
     def letter_values(self) -> dict[str, Number]:

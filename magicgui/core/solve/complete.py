@@ -11,7 +11,7 @@ import numpy as np
 
 from magicgui.core.draft import Draft
 from magicgui.core.errors import InputError, Progress, unwatched
-from magicgui.core.exact import MixedFraction, Number, simplest, style_of
+from magicgui.core.exact import MixedFraction, Number, as_mixed, style_of
 from magicgui.core.expression import Expression, is_expression
 from magicgui.core.grid import Cell, Grid, GridLike, as_grid
 from magicgui.core.numerals import as_number
@@ -280,7 +280,7 @@ def _settled(question: Question) -> dict[Unknown, Number] | Obstacle:
 def square_of(values: Cells) -> Grid:
     order = math.isqrt(len(values))
     if style_of(values) is MixedFraction:
-        values = [value and simplest(MixedFraction(value)) for value in values]
+        values = [value and as_mixed(value) for value in values]
     return as_grid([values[i : i + order] for i in range(0, len(values), order)])
 
 

@@ -175,7 +175,10 @@ def _paint_numbers(
 def _paint_notes(painter: QPainter, scene: Scene, layout: Layout, colours: Colours) -> None:
     side = layout.cell
     stacked = stacked_font_size(scene, side)
-    size = min(stacked or font_size(scene, side), (0.26 if scene.bands else 0.46) * side)
+    size = min(
+        stacked or font_size(scene, side),
+        (0.26 if scene.bands and not scene.notes else 0.46) * side,
+    )
     for cell, text in scene.texts.items():
         is_typo = scene.marks.get(cell) == "fault"
         painter.setPen(QColor(colours.bad if is_typo else colours.ink))

@@ -11,9 +11,10 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
 from magicgui.core.errors import InputError, Progress
-from magicgui.core.explain import Scene
+from magicgui.core.explain import Explanation, Scene
 from magicgui.core.grid import Cell, Grid
 from magicgui.core.text import Plural, tr
+from magicgui.core.work.views import View
 from magicgui.gui.board.view import Block, Board
 from magicgui.gui.export.files import Files, local_file
 from magicgui.gui.kit import theme
@@ -71,9 +72,9 @@ class Clipboard:
 
         self._copying.run(work, done, tr("Copying"), quick=cells <= QUICK_CELLS)
 
-    def copy_working(self, text: str) -> None:
+    def copy_working(self, told: Explanation, view: View) -> None:
         """A document gets it in a face of one width, which keeps the equals signs in line."""
-        data = QMimeData()
+        data, text = QMimeData(), told.as_text(view)
         data.setText(text)
         data.setHtml(f"<pre>{escape(text)}</pre>")
         QApplication.clipboard().setMimeData(data)

@@ -27,6 +27,7 @@ class Row(NamedTuple):
     left: float
     height: float  # with the gap above it
     line: int  # of its block; −1 for the heading
+    is_first: bool = False
     is_dark: bool = False
     is_lit: bool = False
     is_name: bool = False  # of a move
@@ -53,7 +54,7 @@ def _rows(
             yield Row(each, left, each.height + size / 8, line)
 
     rows = list(wrapped(heading, least, -1))
-    rows[:1] = [row._replace(height=row.height + least / 2) for row in rows[:1]]
+    rows[:1] = [row._replace(height=row.height + least / 2, is_first=True) for row in rows[:1]]
     for size in (least * min(times, largest) for times in _SIZES):
         sides = [(maths.formula(a and f"{a} ", size), maths.formula(b, size)) for a, b, _ in lines]
         equals, misfits = _equals_at([(a.width, b.width) for a, b in sides], width)
@@ -112,9 +113,11 @@ def placed(working: Working, room: QRectF, least: float) -> tuple[QRectF, float]
 
 
 def first_in_view(rows: Sequence[Row], height: float) -> int:
-    """So that the last is in view too."""
+    """So that the last is in view too, and if it can be, no step is cut in two."""
     fitting = sum(used <= height for used in accumulate(row.height for row in reversed(rows)))
-    return max(len(rows) - max(fitting, 1), 0)
+    first = max(len(rows) - max(fitting, 1), 0)
+    starts = (at for at in range(first, len(rows)) if rows[at].is_first)
+    return next(starts, first) if first else 0
 
 
 def paint_rows(painter: QPainter, room: QRectF, rows: Sequence[Row], colours: Colours) -> None:

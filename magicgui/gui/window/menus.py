@@ -218,8 +218,8 @@ class Menus:
         among_slides = isinstance(self.window.focusWidget(), QListWidget)
         if key is None and (among_slides or not self.stack.tab.has_grid):
             self.on_tabs.copy()
-        elif key is None and (working := self.stack.tab.frame.working):
-            self.clipboard.copy_working(working.text)
+        elif key is None and self.stack.tab.frame.working:
+            self.clipboard.copy_working(self.stack.tab.explanation, self.stack.tab.view)
         else:
             self.clipboard.copy(self.stack.board, key)
 

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from magicgui.core.equation import written as written_side
 from magicgui.core.exact import DecimalFraction, MixedFraction, plain
 from magicgui.core.solve import solve
 from magicgui.core.solve.working import worked
@@ -166,6 +167,9 @@ def test_every_line_is_true_and_makes_one_move(square, unit, listed, with_total,
                 assert len(naive.moves_in(left, right)) <= 1, line.plain
         for above, line in pairwise(step.maths):
             if line.goes_on:
+                assert line.sides[1] != f"= {written_side(above.left)}", (
+                    "It goes round in a circle."
+                )
                 assert above.plain.endswith(" = " + line.plain.split(" = ")[0])
             elif line.is_named and "sides" in str(line.why) and not above.goes_on:
                 assert naive.is_one_move(above.plain, line.plain), (above.plain, line.plain)

@@ -232,7 +232,7 @@ def substituted(
 ) -> list[Equation]:
     """The sum of the cells, with values put in for their letters."""
     terms = [term for cell in cells for term in terms_of(cell)]
-    chain, groups = Chain(_flat(terms)), []
+    chain, groups = Chain(_flat(terms)), list[Group]()
     put: list[Part] = []
     for index, term in enumerate(terms):
         value = values.get(term.name)
@@ -240,7 +240,7 @@ def substituted(
         size = -term.value if term.value < 0 else term.value
         if value is None:
             put += [sign, term._replace(value=size).part]
-            groups.append([term])
+            groups[-1:] = [[*(groups[-1] if groups else ()), term]]
             continue
         inner = terms_of(value)
         is_bare = (len(inner) == 1 and inner[0].value >= 0) or (term.value == 1 and not index)

@@ -146,14 +146,17 @@ class _Page:
         if finds_total:
             return self._find_total("centre", say.total_from_centre(rules), maths, spot=4)
         maths = maths if rules.product else arithmetic.divided(total, 3, middle)
-        self._fill("centre", 4, say.centre_from_total(rules), secret(maths))
-        return self._point(Message("Look at the centre. Four lines pass through it."))
+        return self._fill("centre", 4, say.centre_from_total(rules), secret(maths))
 
     def _prove_centre(self) -> None:
         if not self._centre_proven:
             names = self._total_letter, self._centre_letter
             for heading, maths, lines in centre.centre_proof(*names, self._rules.product):
-                why = Message("First, a rule for every 3×3 square.") if len(lines) == 1 else None
+                why = (
+                    Message("First, a rule for every 3×3 magic square.")
+                    if len(lines) == 1
+                    else None
+                )
                 self._write("proof", Paragraph(why, heading), maths, lines)
         self._centre_proven = True
 
