@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from magicgui.core.equation import joined, written
 from magicgui.core.errors import InputError, quoted
 from magicgui.core.exact import Maths, Number, plain, pretty, simplest, term
 from magicgui.core.expression import Expression, parse_letters
@@ -58,8 +59,7 @@ class Rules(NamedTuple):
 
     def written(self, numbers: Iterable[Number]) -> Maths:
         """Such as "8 + (−1) + 6"."""
-        first, *others = numbers
-        return Maths(f" {self.sign} ".join([pretty(first), *map(term, others)]))
+        return Maths(written(joined(numbers, self.sign)))
 
     def written_rest(self, whole: Number, part: Number) -> Maths:
         """What a line still needs, such as "15 − 10 = 5"."""

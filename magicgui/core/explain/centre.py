@@ -26,9 +26,8 @@ def three_centres() -> Explanation:
     empty, blocks = Scene(blank_grid(3), margins=False), [Block(heading, maths)]
     question = Message("Why is the total three times the centre?")
     begin = Message("How many lines pass through the centre?")
-    frames = [Frame(question, empty, begin, working=Working(blocks))]
-    asked = replace(frames[0], reveals=True)
-    frames += [replace(asked, scene=covered(empty, s.lines), sentence=s.heading) for s in laid]
+    asked = Frame(question, empty, begin, working=Working(blocks))
+    frames = [replace(asked, scene=covered(empty, s.lines), sentence=s.heading) for s in laid]
     count = Message("Each line makes one total. How often do they cover each cell?")
     said = [count, *(Paragraph(line.why) for line in maths)]
     frames += [
@@ -36,5 +35,4 @@ def three_centres() -> Explanation:
         for shown, words in enumerate(said)
     ]
     end = Message("This is true of every 3×3 magic square.")
-    last = replace(frames[-1], sentence=end)
-    return replace(Explanation.of(*frames, last), asks_at=0)
+    return Explanation.proof(asked, *frames, replace(frames[-1], sentence=end))

@@ -34,6 +34,12 @@ class Explanation:
         """The first is also the one at rest."""
         return cls(frames[0], len(frames) - 1, frames.__getitem__, concludes=False)
 
+    @classmethod
+    def proof(cls, question: Frame, *argument: Frame) -> "Explanation":
+        """With its answers hidden, it waits on the question."""
+        revealed = (replace(frame, reveals=True) for frame in argument)
+        return replace(cls.of(question, *revealed), asks_at=0)
+
     @property
     def last(self) -> int:
         return self.count + self.concludes

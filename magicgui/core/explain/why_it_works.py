@@ -27,9 +27,8 @@ def why_it_works(method: Method, scene: Scene) -> Explanation:
         return Explanation.of(rest)
     if method.why_shown == "runs":
         rest = replace(rest, sentence=Paragraph(Message("Call the order n."), method.why))
-    first, *others = {"runs": _runs, "pairs": _pairs}[method.why_shown](rest, square)
-    told = Explanation.of(first, *(replace(frame, reveals=True) for frame in (*others, rest)))
-    return replace(told, rest=rest, asks_at=0)
+    frames = {"runs": _runs, "pairs": _pairs}[method.why_shown](rest, square)
+    return replace(Explanation.proof(*frames, rest), rest=rest)
 
 
 def _runs(rest: Frame, square: Grid) -> Iterator[Frame]:

@@ -60,7 +60,7 @@ def only_eight(numbers: Sequence[Number] = range(1, 10)) -> Explanation:
             grid, margins=False, headers=False, sized_for=numbers, marks=marks, bands=bands
         )
         question = Message("Why are there only eight?")
-        frames.append(Frame(question, scene, said, working=working, reveals=bool(frames)))
+        frames.append(Frame(question, scene, said, working=working))
 
     def having(*wanted: Number) -> Working:
         lit = {index for index, three in enumerate(ways) if wanted and {*wanted} <= {*three}}
@@ -96,7 +96,7 @@ def only_eight(numbers: Sequence[Number] = range(1, 10)) -> Explanation:
     said = Message("Four choices, then two. So there are exactly eight.")
     add(said, Working(blocks[2:], 1, 1), every)
     shelf = Squares([SmallSquare(*each) for each in enumerate(squares)], 0)
-    return replace(Explanation.of(*frames[:-1], replace(frames[-1], below=(shelf,))), asks_at=0)
+    return Explanation.proof(*frames[:-1], replace(frames[-1], below=(shelf,)))
 
 
 def _through(cell: Cell) -> list[Line]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from magicgui.core.equation import Equation, joined
-from magicgui.core.exact import Maths, Number, is_slashed, pretty
+from magicgui.core.exact import Number, is_slashed
 from magicgui.core.expression import Expression, equations, letter
 from magicgui.core.solve.working import arithmetic
 from magicgui.core.text import Message, TellsTotal, Words, listed
@@ -95,11 +95,9 @@ def _moves(left: Expression, right: Expression, name: str, answer: Expression) -
 
 
 def _taking(term: Expression, weight: Number) -> Words:
-    size = term * (-1 if weight < 0 else 1)
-    said = size if size.weights else Maths(pretty(size.constant))
     if weight < 0:
-        return Message("Add {term} to both sides.", term=said)
-    return Message("Take {term} from both sides.", term=said)
+        return Message("Add {term} to both sides.", term=term * -1)
+    return Message("Take {term} from both sides.", term=term)
 
 
 def _check(left: Expression, right: Expression, found: dict[str, Expression]) -> list[Equation]:

@@ -99,10 +99,8 @@ class Page:
 
     def _solve(self, left: Expression, right: Expression) -> tuple[list[Equation], Words]:
         """The cells keep what is written in them. A total is stated once it is a number."""
-        total, before = (
-            self._total if self._known_total() is None else None,
-            {**self._letters.values},
-        )
+        total = self._total if self._known_total() is None else None
+        before = dict(self._letters.values)
         maths = self._letters.solve(left, right)
         found = {key: now for key, now in self._letters.values.items() if before.get(key) != now}
         said: Words = Message("So {letters}.", letters=listed(equations(found)))

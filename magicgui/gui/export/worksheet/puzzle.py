@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
-from magicgui.core.exact import pretty
+from magicgui.core.exact import is_slashed, pretty
 from magicgui.core.explain import Scene
 from magicgui.core.explain.figures import Block
 from magicgui.core.expression import equations
@@ -101,7 +101,7 @@ def paint_question(painter: QPainter, slot: QRectF, number: int, puzzle: Puzzle)
 
 
 def _has_fractions(puzzle: Puzzle) -> bool:
-    return any("/" in pretty(number) for number in (*puzzle.answers, puzzle.target))
+    return any(map(is_slashed, (*puzzle.answers, puzzle.target)))
 
 
 def _paint_total(painter: QPainter, box: QRectF, puzzle: Puzzle, scale: float) -> None:
