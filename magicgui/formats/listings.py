@@ -17,7 +17,10 @@ WITH_BUGS = "siamese"
 
 
 @cache
-def read_listing(program: str, language: str = "python", bug: str = "") -> Listing:
+def read_listing(
+    program: str, language: str = "python", bug: str = "", inner: bool = False
+) -> Listing:
+    """With `inner`, it shows the function that the main one calls."""
     if program not in PROGRAMS:
         facts = {"name": quoted(program), "choices": listed(PROGRAMS, either=True)}
         raise InputError(tr("There is no program called {name}. Choose {choices}.", **facts))
@@ -25,7 +28,7 @@ def read_listing(program: str, language: str = "python", bug: str = "") -> Listi
         facts = {"name": quoted(language), "choices": listed(LANGUAGES, either=True)}
         raise InputError(tr("There is no listing in {name}. Choose {choices}.", **facts))
     (path,) = asset(f"listings/{program}").glob(f"*{LANGUAGES[language].suffix}")
-    listing = parse_listing(program, language, path.name, path.read_text("utf-8"))
+    listing = parse_listing(program, language, path.name, path.read_text("utf-8"), inner)
     return listing.with_line(read_bug(bug).mark, read_bug(bug).lines[language]) if bug else listing
 
 
@@ -44,5 +47,5 @@ def method_run(
 
 
 @cache
-def bug_run(key: str) -> Playback:
-    return watching(trace(read_listing(WITH_BUGS, "python", key), read_bug(key).order))
+def bug_run(key: str, language: str = "python") -> Playback:
+    return watching(trace(read_listing(WITH_BUGS, "python", key), read_bug(key).order), language)

@@ -156,6 +156,25 @@ def test_a_method_with_no_listing_offers_no_code_and_still_steps(lecturer):
     assert next(shown_lines(lecturer))[0] == "def siamese(n):"
 
 
+def test_before_anything_is_built_order_2_offers_no_code(user):
+    user.find("Order").setValue(2)
+    assert not has_control(user, "Code")
+    user.find("Order").setValue(3)
+    assert has_control(user, "Code")
+
+
+@pytest.mark.parametrize(
+    ("language", "error"),
+    [("Java", "ArrayIndexOutOfBoundsException"), ("C#", "IndexOutOfRangeException")],
+)
+def test_a_crash_is_in_the_words_of_its_language(lecturer, language, error):
+    lecturer.menu("Bug 1", under="Spot the bug")
+    lecturer.click("Last step")
+    lecturer.choose("Language", language)
+    assert error in lecturer.sentence
+    assert "IndexError" not in lecturer.sentence
+
+
 def test_squares_with_no_steps_or_a_long_trace(lecturer):
     lecturer.build(101)
     assert tinted(lecturer) == []
@@ -169,13 +188,19 @@ def test_spot_the_bug(lecturer):
     assert "One line of this program is wrong" in said(lecturer)
     lecturer.click("Last step")
     assert filled(lecturer) == list(range(1, 16))
-    assert "no cell at row 4, column 5. Which line is at fault?" in said(lecturer)
+    assert "no cell at row 4, column 5. It prints “IndexError: list index" in said(lecturer)
     assert tinted(lecturer, "bad_tint") == ["if square[up][right] == 0:"]
     click_line(lecturer, "if up < 0:")
-    assert "Not that line" in said(lecturer)
+    assert lecturer.sentence.startswith("No, the fault is not in that line")
+    click_line(lecturer, "if square[up][right] == 0:")
+    assert "it crashes there, but the fault is in an earlier line" in said(lecturer)
     click_line(lecturer, "elif right == n:")
     assert "should be “if right == n:”" in said(lecturer)
-    assert tinted(lecturer, "bad_tint") == ["elif right == n:"]
+    assert lecturer.sentence.startswith("Yes!")
+    assert (tinted(lecturer, "good_tint"), tinted(lecturer, "bad_tint")) == (
+        ["elif right == n:"],
+        [],
+    )
     lecturer.click("Done")
     assert lecturer.cells() == [[8, 1, 6], [3, 5, 7], [4, 9, 2]]
 
@@ -245,7 +270,7 @@ def test_spot_the_bug_by_keyboard_alone(user, presenting):
     pictures.append(listing.grab().toImage())
     assert pictures[0] != pictures[1] != pictures[2]
     user.press("Return")
-    assert user.sentence.startswith("Not that line")
+    assert user.sentence.startswith("No, the fault is not")
     user.press("Down", "Down", "Down", "Up", "Return")
     assert "should be “if right == n:”" in said(user)
     if presenting:

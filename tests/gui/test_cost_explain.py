@@ -190,7 +190,7 @@ def test_going_back_retraces_every_line(user):
 def test_the_lit_lines_are_those_of_an_unshortened_run(user):
     open_chapter(user, "Code")
     flat = list(chain(*OPENING))
-    start = {"permutations": lambda numbers: islice(permutations(numbers), 78_000)}
+    start = {"permutations": lambda _: islice(permutations(range(1, 10)), 78_000)}
     run = trace(read_listing("forming-cost"), flat, replacing=start)
     turns = [index for index, moment in enumerate(run) if moment.mark == "next"]
     for done in (1, 2, 19_501, 19_877, 69_075, 69_076, 77_577):
@@ -201,7 +201,7 @@ def test_the_lit_lines_are_those_of_an_unshortened_run(user):
 def test_code_counts_from_0_and_ends_with_the_cost(user):
     open_chapter(user, "Code")
     user.press("PgDown")
-    assert lit(user) == ["for square in permutations(range(1, 10)):"]
+    assert lit(user) == ["for square in permutations(9):"]
     assert variables(user)["square"] == "1 2 3 4 5 6 7 8 9"
     assert ("Throw" in user.sentence, "Tried" in user.words()) == (False, False)
     user.press("PgDown", "PgDown")
@@ -222,7 +222,7 @@ def test_each_attempt_ends_where_the_backtracking_program_stands(user):
         last = run[done][-1]
         assert tuple(filter(None, chain(*last.rows))) == numbers
         expected = {"fits": ("test", True), "fails": ("test", False), "magic": ("show", None)}
-        assert (last.mark, last.outcome) == expected.get(outcome, ("next", None))
+        assert (last.mark, last.outcome) == expected.get(outcome, ("next", False))
     for done in [*explanation.stops, explanation.last]:
         frames = frames_by_line(user, done)
         assert [frame.code.moment for frame in frames] == run[done]

@@ -9,7 +9,7 @@ from magicgui.core.equation import Equation, as_text
 from magicgui.core.exact import Number
 from magicgui.core.explain.scene import CardLook
 from magicgui.core.grid import Grid
-from magicgui.core.listings import PROGRAMS
+from magicgui.core.listings.in_language import LARGEST_LONG, in_language
 from magicgui.core.listings.listing import Listing
 from magicgui.core.listings.trace import Moment
 from magicgui.core.text import Paragraph, Words
@@ -97,8 +97,14 @@ Figure = Boxes | Squares | Histogram | SearchChart | Cards
 @dataclass(frozen=True)
 class Code:
     listing: Listing
-    moment: Moment | None = None
+    moment: Moment | None = None  # of the Python listing
     fault: str = ""  # the mark of a line to show as wrong
+    spotted: bool = False  # A student has found that line.
+
+    @property
+    def state(self) -> Moment:
+        """As the listing's own language has it."""
+        return in_language(self.listing, self.moment) if self.moment else Moment("", {})
 
     @property
     def lit(self) -> list[int]:
@@ -114,16 +120,16 @@ class Code:
 
     @property
     def variables(self) -> Boxes:
-        """Every name, so that none moves. One with no value yet has no text."""
-        known, changed = (self.moment.variables, self.moment.changed) if self.moment else ({}, ())
+        """Every name, so that none moves. One with no value has no text."""
+        _, known, changed, *_ = self.state
         boxes = [
             Box(
                 name,
                 _spelled(known.get(name)),
                 "changed" if name in changed else "plain",
-                15 if name == "square" else 2,  # in digits
+                {"square": 15, "best": 4}.get(name, 2),  # in digits
             )
-            for name in PROGRAMS[self.listing.program]
+            for name in self.listing.watched
         ]
         return Boxes([boxes])
 
@@ -131,4 +137,4 @@ class Code:
 def _spelled(value: float | tuple[int, ...] | None) -> str:
     if isinstance(value, tuple):
         return " ".join(map(str, value))
-    return "" if value is None else "∞" if value == inf else str(value)
+    return {None: "", inf: "∞", LARGEST_LONG: "2⁶³−1"}.get(value, str(value))

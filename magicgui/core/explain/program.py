@@ -24,9 +24,10 @@ def program_run(rest: Frame, run: Playback, listing: Listing, by_line: bool) -> 
         moment = run.moments[index]
         grid = with_blanks(np.array(moment.rows), 0) if moment.rows else blank_grid(run.order)
         shown = with_grid(plain.frame(0), grid, run.line_step(done, index))
-        if shown.scene and (cell := cursor(moment)):
+        code = Code(listing, moment)
+        if shown.scene and (cell := cursor(code.state)) and max(cell) < run.order:
             shown = replace(shown, scene=replace(shown.scene, marks={cell: "changed"}))
-        return replace(shown, code=Code(listing, moment))
+        return replace(shown, code=code)
 
     def frame(done: int) -> Frame:
         if by_line and 0 < done <= len(run.steps):
@@ -78,3 +79,15 @@ def bug_hunt(
         frame=lambda step: own.get(step) or watched.frame(step),
         lines=lambda step: watched.lines(step) if step <= watched.last else (),
     )
+
+
+def with_guess(frame: Frame, mark: str) -> Frame:
+    """After a student has picked the line with that mark."""
+    assert frame.code
+    if frame.code.fault:
+        said = Paragraph(Message("Yes!"), frame.sentence)
+        return replace(frame, sentence=said, tone="good", code=replace(frame.code, spotted=True))
+    said = Paragraph(Message("No, the fault is not in that line. Which other could it be?"))
+    if frame.code.state.failed and mark == frame.code.state.mark:
+        said = Paragraph(Message("No: it crashes there, but the fault is in an earlier line."))
+    return replace(frame, sentence=said)

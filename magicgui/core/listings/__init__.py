@@ -8,12 +8,18 @@ from magicgui.core.text import Message
 class ProgrammingLanguage(NamedTuple):
     name: Message
     suffix: str
+    is_like_c: bool = False  # Its loops count past their end, and a block's variables end with it.
+    index_error: str = ""  # as it prints it, in any country
 
+
+_PYTHON = "IndexError: list index out of range"  # not translated
+_JAVA = "ArrayIndexOutOfBoundsException: Index {} out of bounds for length {}"  # not translated
+_CSHARP = "IndexOutOfRangeException: Index was outside the bounds of the array"  # not translated
 
 LANGUAGES = {
-    "python": ProgrammingLanguage(Message("Python"), ".py"),
-    "java": ProgrammingLanguage(Message("Java"), ".java"),
-    "csharp": ProgrammingLanguage(Message("C#"), ".cs"),
+    "python": ProgrammingLanguage(Message("Python"), ".py", False, _PYTHON),
+    "java": ProgrammingLanguage(Message("Java"), ".java", True, _JAVA),
+    "csharp": ProgrammingLanguage(Message("C#"), ".cs", True, _CSHARP),
     "pseudocode": ProgrammingLanguage(Message("Pseudocode"), ".txt"),
 }
 
@@ -25,3 +31,4 @@ PROGRAMS = {
     "forming-cost": ("square", "cost", "best"),
     "backtracking": ("cell", "number"),
 }
+RECURSION_VARIABLES = PROGRAMS["backtracking"]  # of a function that is stepped into

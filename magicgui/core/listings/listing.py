@@ -1,14 +1,16 @@
 """A program in one language, and the marks on its lines.
 
 A comment such as `# @write` ends each line that can be lit, and the matching lines of the other
-languages carry the same mark. The part to show lies between `@begin` and `@end`. No mark is shown,
-copied or saved.
+languages carry the same mark. The function to show lies between `@begin` and `@end`; a second such
+function can be stepped into. No mark is shown, copied or saved.
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from textwrap import dedent
 from typing import NamedTuple
+
+from magicgui.core.listings import PROGRAMS, RECURSION_VARIABLES
 
 _MARK = re.compile(r"(.*?) *(?:#|//) @([a-z-]+)")
 
@@ -20,7 +22,16 @@ class CodeLine(NamedTuple):
 
     @property
     def is_test(self) -> bool:
-        return "if" in self.text.split()[:2] or self.text.split()[:1] == ["elif"]
+        return self.counts or bool({"if", "elif"} & {*self.text.split()[:2]})
+
+    @property
+    def counts(self) -> bool:
+        """It is a loop of the form `for (start; test; step)`."""
+        return self.text.lstrip().startswith("for (") and ";" in self.text
+
+    @property
+    def indent(self) -> int:
+        return len(self.text) - len(self.text.lstrip())
 
 
 @dataclass(frozen=True)
@@ -30,6 +41,11 @@ class Listing:
     file_name: str
     source: str  # the whole program
     lines: tuple[CodeLine, ...]  # the part that is shown
+    watched: tuple[str, ...]  # the variables that stand beside it
+
+    @property
+    def function(self) -> str:
+        return self.lines[0].text.partition("(")[0].split()[-1]
 
     def with_line(self, mark: str, text: str) -> "Listing":
         """The same but for the line with that mark, which keeps its indentation."""
@@ -39,10 +55,10 @@ class Listing:
                 old = line.text.strip()
                 source[line.number - 1] = source[line.number - 1].replace(old, text)
                 lines[index] = line._replace(text=line.text.replace(old, text))
-        return Listing(self.program, self.language, self.file_name, "\n".join(source), tuple(lines))
+        return replace(self, source="\n".join(source), lines=tuple(lines))
 
 
-def parse_listing(program: str, language: str, file_name: str, marked: str) -> Listing:
+def parse_listing(program: str, language: str, file_name: str, marked: str, inner: bool) -> Listing:
     whole: list[CodeLine] = []
     bounds = []
     for text in marked.splitlines():
@@ -54,7 +70,9 @@ def parse_listing(program: str, language: str, file_name: str, marked: str) -> L
         else:
             whole.append(CodeLine(len(whole) + 1, text, mark))
     source = "".join(f"{line.text}\n" for line in whole)
-    return Listing(program, language, file_name, source, _dedented(whole[slice(*bounds)]))
+    begin, end = bounds[2:] if inner else bounds[:2]
+    watched = RECURSION_VARIABLES if inner else PROGRAMS[program]
+    return Listing(program, language, file_name, source, _dedented(whole[begin:end]), watched)
 
 
 def _dedented(lines: list[CodeLine]) -> tuple[CodeLine, ...]:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from magicgui.core.construct.step import Arrow, Patch, Step
 from magicgui.core.grid import Cell, place
+from magicgui.core.listings import LANGUAGES
 from magicgui.core.listings.trace import Moment, Rows
-from magicgui.core.text import Message
+from magicgui.core.text import Message, Paragraph, Words
 
 # The lines that go with the steps that only explain or mark, and write nothing.
 _EXPLAINED_AT = {"complement": ("marked",), "strachey": ("k", "first")}
@@ -61,7 +62,7 @@ def following(program: str, steps: Sequence[Step], moments: Sequence[Moment]) ->
     return Playback(len(moments[-1].rows), moments, steps, ends)
 
 
-def watching(moments: Sequence[Moment]) -> Playback:
+def watching(moments: Sequence[Moment], language: str = "python") -> Playback:
     """For a Siamese listing with a bug, which no method describes: a step for each number."""
     steps, ends, rows = [], [], moments[0].rows
     arrows: tuple[Arrow, ...] = ()
@@ -75,18 +76,23 @@ def watching(moments: Sequence[Moment]) -> Playback:
             words = Message("The program puts {number} in {place}.", **facts)
             steps.append(Step(words, 0, writes, arrows))
         elif moment.failed:
-            missing = place(_cell(moment, "up", "right"))
-            words = Message("The program crashes: there is no cell at {place}.", place=missing)
-            steps.append(Step(words, 0, arrows=arrows))
+            missing = _cell(moment, "up", "right")
+            steps.append(Step(_crash(language, missing, len(rows)), 0, arrows=arrows))
         else:
             continue
         ends.append(index)
     return Playback(len(rows), moments, steps, ends)
 
 
-def cursor(moment: Moment | None) -> Cell | None:
+def _crash(language: str, missing: Cell, order: int) -> Words:
+    words = Message("The program crashes: there is no cell at {place}.", place=place(missing))
+    error = LANGUAGES[language].index_error.format(max(missing), order)
+    return Paragraph(words, Message("It prints “{error}”.", error=error) if error else None)
+
+
+def cursor(moment: Moment) -> Cell | None:
     """The cell that `row` and `col` point at."""
-    return _cell(moment, "row", "col") if moment and "col" in moment.variables else None
+    return _cell(moment, "row", "col") if "col" in moment.variables else None
 
 
 def _cell(moment: Moment, row: str, column: str) -> Cell:

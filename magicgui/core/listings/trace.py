@@ -1,14 +1,13 @@
 """What a shipped Python listing really does, recorded line by line as it runs."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from math import isqrt
+from math import inf, isqrt
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from magicgui.core.errors import Progress, unwatched
-from magicgui.core.listings import PROGRAMS
 from magicgui.core.listings.listing import Listing
 
 Rows = tuple[tuple[int, ...], ...]
@@ -22,32 +21,37 @@ class Moment(NamedTuple):
     variables: Variables  # of its function
     changed: tuple[str, ...] = ()  # the variables that it gave a new value
     rows: Rows = ()  # the program's `square`, with 0 for an empty cell
-    outcome: bool | None = None  # of an `if`
+    outcome: bool | None = None  # of an `if`; or of a `for`, whether it goes round
     failed: bool = False  # it read or wrote outside the grid, which ended the run
-    passed: frozenset[str] = (
-        frozenset()
-    )  # the lines that ran unseen, when stepping by more than one
+    past_end: int | None = None  # the first number after a `range` that it has used up
+    passed: frozenset[str] = frozenset()  # the lines that ran unseen, in a step of several
+
+
+class _Enough(Exception):
+    pass
 
 
 def trace(
     listing: Listing,
     *arguments: object,
     replacing: Mapping[str, object] | None = None,
+    most: float = inf,
     progress: Progress = unwatched,
 ) -> list[Moment]:
     """Call the function that a Python listing shows. Its helpers are stepped over.
 
-    `replacing` stands in for global names, such as to give a long loop only a few turns.
+    `replacing` stands in for global names, such as to give a long loop only a few turns. The run
+    is cut short after the `most` lines.
     """
     names: dict[str, Any] = {"__name__": "listing", "print": lambda *values: None}
     exec(compile(listing.source, listing.file_name, "exec"), names)
-    names.update(replacing or {})
-    function = names[listing.lines[0].text.removeprefix("def ").partition("(")[0]]
-    recorder = _Recorder(listing, function.__code__, progress)
+    function = names[listing.function]
+    recorder = _Recorder(listing, function.__code__, most, progress)
+    names.update(replacing or {}, range=recorder.counting)
     debugger = sys.gettrace()
     sys.settrace(recorder.on_call)
     try:
-        with suppress(IndexError):
+        with suppress(IndexError, _Enough):
             function(*arguments)
     finally:
         sys.settrace(debugger)
@@ -57,14 +61,21 @@ def trace(
 class _Recorder:
     """Python reports a line before it runs, so each is recorded when the next one is reported."""
 
-    def __init__(self, listing: Listing, code: CodeType, progress: Progress) -> None:
+    def __init__(self, listing: Listing, code: CodeType, most: float, progress: Progress) -> None:
         self.moments: list[Moment] = []
-        self._code, self._watched, self._progress = code, PROGRAMS[listing.program], progress
+        self._code, self._watched, self._progress = code, listing.watched, progress
+        self._most = most
         self._marks = {line.number: line.mark for line in listing.lines if line.mark}
-        self._ifs = {line.number for line in listing.lines if line.is_test}
+        self._forks = {line.number for line in listing.lines if line.text.endswith(":")}
+        self._past_end: int | None = None
         self._running: tuple[FrameType, int] | None = None
         self._before: dict[FrameType, Variables] = {}
         self._rows: Rows = ()
+
+    def counting(self, *limits: int) -> Iterator[int]:
+        """Stands in for `range`."""
+        yield from (numbers := range(*limits))
+        self._past_end = max(numbers.start, numbers.stop)
 
     def on_call(self, frame: FrameType, event: str, value: object) -> Any:
         if frame.f_code is not self._code:
@@ -93,20 +104,24 @@ class _Recorder:
         changed = tuple(name for name in variables if variables[name] != before.get(name))
         self._before[frame] = variables = variables if changed else before
         self._look_at_grid(names)
-        decided = line in self._ifs and following[0] is frame and not failed
+        decided = line in self._forks and following[0] is frame and not failed
         outcome = following[1] == line + 1 if decided else None
-        mark = self._marks[line]
-        self.moments.append(Moment(mark, variables, changed, self._rows, outcome, failed))
+        mark, past_end = self._marks[line], self._past_end if outcome is False else None
+        self.moments.append(Moment(mark, variables, changed, self._rows, outcome, failed, past_end))
+        self._past_end = None
+        if len(self.moments) >= self._most:
+            raise _Enough
 
     def _variables(self, names: dict[str, Any]) -> Variables:
-        return {name: names[name] for name in self._watched if name in names}
+        known = {name: names[name] for name in self._watched if name in names}
+        return {name: tuple(v) if isinstance(v, list) else v for name, v in known.items()}
 
     def _look_at_grid(self, names: dict[str, Any]) -> None:
         """Moments share the rows that have not changed, or a long run would fill the memory."""
         square = names.get("square", ())
         if square and isinstance(square[0], int):
             n = isqrt(len(square))
-            square = [square[i * n : i * n + n] for i in range(n)]
+            square = [square[at : at + n] for at in range(0, len(square), n)]
         if (rows := tuple(map(tuple, square))) != self._rows:
             old = self._rows or rows
             self._rows = tuple(a if a == b else b for a, b in zip(old, rows, strict=True))

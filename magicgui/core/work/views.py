@@ -49,12 +49,12 @@ class BuildView(View):
 
     colouring: Colouring = "numbers"
     bug: str = ""  # that the class is to spot
-    missed_bug: bool = False
+    guess: str | None = None  # the mark of the line that a student has picked
     turn: Turn | None = None
 
     def at(self, step: int | None, line: int | None = None) -> Self:
         turn = None if self.turn is None else Turn()
-        return replace(super().at(step, line), missed_bug=False, turn=turn)
+        return replace(super().at(step, line), guess=None, turn=turn)
 
     def for_new_work(self) -> Self:
         return replace(super().for_new_work(), bug="", turn=None)

@@ -26,7 +26,7 @@ def _advance(size: float) -> float:
 
 def _indent(line: CodeLine) -> int:
     """Half of what the file has, which lets the text be larger."""
-    return (len(line.text) - len(line.text.lstrip())) // 2
+    return line.indent // 2
 
 
 def code_width(listing: Listing, size: float) -> float:
@@ -86,17 +86,19 @@ def paint_code(
     coloured: bool = True,
 ) -> None:
     """`scroll` is the first row in view. By default the lit line is brought into view."""
-    layout, moment = CodeLayout(code.listing, rect, least), code.moment
+    layout, moment = CodeLayout(code.listing, rect, least), code.state
     first = layout.scroll_to(code.faulty or code.lit, 0) if scroll is None else scroll
     size, box = layout.size, QRectF(rect.left(), layout.top, rect.width(), layout.row_height)
     lit, faulty = [] if code.fault else code.lit, code.faulty
     for row in layout.rows[first : first + layout.visible]:
         line = code.listing.lines[row.line]
-        if row.line in faulty or (row.line in lit and moment and moment.failed):
+        if row.line in faulty and code.spotted:
+            _light(painter, box, colours.good_tint, colours.good, size)
+        elif row.line in faulty or (row.line in lit and moment.failed):
             _light(painter, box, colours.bad_tint, colours.bad, size)
         elif row.line in lit:
             _light(painter, box, colours.lit, colours.ink, size)
-        elif moment and line.mark in moment.passed:
+        elif line.mark in moment.passed:
             _light(painter, box, colours.page, colours.move, size)
         if not row.start:
             painter.setPen(QColor(colours.muted))
@@ -106,7 +108,7 @@ def paint_code(
         spans = highlighted(code.listing)[row.line] if coloured else plain
         end = _paint_row(painter, box, row, spans, colours, size)
         ends_line = row.stop == len(line.text.strip())
-        if row.line in code.lit and ends_line and moment and moment.outcome is not None:
+        if row.line in code.lit and ends_line and moment.outcome is not None:
             _paint_outcome(painter, box, end, moment.outcome, colours, size)
         box.translate(0, layout.row_height)
 

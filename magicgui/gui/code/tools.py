@@ -18,9 +18,9 @@ from magicgui.gui.kit.preferences import PREFERENCES
 _PREFERENCE = "code-language"
 
 
-def chosen_listing(program: str, bug: str = "") -> Listing:
+def chosen_listing(program: str, bug: str = "", inner: bool = False) -> Listing:
     key = PREFERENCES.get(_PREFERENCE, "python")
-    return read_listing(program, key if key in LANGUAGES else "python", bug)
+    return read_listing(program, key if key in LANGUAGES else "python", bug, inner)
 
 
 class CodeTools(QWidget):

@@ -4,12 +4,11 @@ using System;
 class Program {
     // @begin
     static void Fill(int[] square, int cell) {
-        int size = square.Length;
-        if (cell == size) {  // @full
+        if (cell == square.Length) {  // @full
             Show(square);  // @show
             return;  // @return
         }
-        for (int number = 1; number <= size; number++)  // @next
+        for (int number = 1; number <= square.Length; number++)  // @next
             if (!Contains(square, number)) {  // @unused
                 square[cell] = number;  // @write
                 if (FullLinesAddUp(square))  // @test

@@ -4,12 +4,11 @@ import java.util.Scanner;
 class Backtracking {
     // @begin
     static void fill(int[] square, int cell) {
-        int size = square.length;
-        if (cell == size) {  // @full
+        if (cell == square.length) {  // @full
             show(square);  // @show
             return;  // @return
         }
-        for (int number = 1; number <= size; number++)  // @next
+        for (int number = 1; number <= square.length; number++)  // @next
             if (!contains(square, number)) {  // @unused
                 square[cell] = number;  // @write
                 if (fullLinesAddUp(square))  // @test

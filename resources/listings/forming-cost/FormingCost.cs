@@ -6,12 +6,12 @@ class Program {
     // @begin
     static long FormingCost(long[] grid) {
         long best = long.MaxValue;  // @no-best
-        foreach (int[] square in Permutations()) {  // @next
-            if (!AllMake15(square, Rows))  // @rows
+        foreach (int[] square in Permutations(9)) {  // @next
+            if (Misses15(square, Rows))  // @rows
                 continue;  // @bad-row
-            if (!AllMake15(square, Columns))  // @columns
+            if (Misses15(square, Columns))  // @columns
                 continue;  // @bad-column
-            if (!AllMake15(square, Diagonals))  // @diagonals
+            if (Misses15(square, Diagonals))  // @diagonals
                 continue;  // @bad-diagonal
             long cost = Distance(grid, square);  // @cost
             if (cost < best)  // @cheaper
@@ -26,11 +26,11 @@ class Program {
     static readonly int[][] Columns = {new[] {0, 3, 6}, new[] {1, 4, 7}, new[] {2, 5, 8}};
     static readonly int[][] Diagonals = {new[] {0, 4, 8}, new[] {2, 4, 6}};
 
-    static bool AllMake15(int[] square, int[][] lines) {
+    static bool Misses15(int[] square, int[][] lines) {
         foreach (int[] line in lines)
             if (square[line[0]] + square[line[1]] + square[line[2]] != 15)
-                return false;
-        return true;
+                return true;
+        return false;
     }
 
     static long Distance(long[] grid, int[] square) {
@@ -40,24 +40,33 @@ class Program {
         return sum;
     }
 
-    // All 362,880 arrangements of 1 to 9.
-    static List<int[]> Permutations() {
-        var every = new List<int[]>();
-        Arrange(new int[9], 0, new bool[10], every);
-        return every;
+    // Every arrangement of 1 to size. An empty cell holds 0.
+    static List<int[]> Permutations(int size) {
+        var found = new List<int[]>();
+        Arrange(new int[size], 0, found);
+        return found;
     }
 
-    static void Arrange(int[] square, int cell, bool[] used, List<int[]> every) {
-        if (cell == 9)
-            every.Add((int[])square.Clone());
-        for (int number = 1; number <= 9; number++) {
-            if (!used[number]) {
-                square[cell] = number;
-                used[number] = true;
-                Arrange(square, cell + 1, used, every);
-                used[number] = false;
-            }
+    // @begin
+    static void Arrange(int[] square, int cell, List<int[]> found) {
+        if (cell == square.Length) {  // @full
+            found.Add((int[]) square.Clone());  // @show
+            return;  // @return
         }
+        for (int number = 1; number <= square.Length; number++)  // @next
+            if (!Contains(square, number)) {  // @unused
+                square[cell] = number;  // @write
+                Arrange(square, cell + 1, found);  // @deeper
+                square[cell] = 0;  // @erase
+            }
+    }
+    // @end
+
+    static bool Contains(int[] square, int number) {
+        foreach (int each in square)
+            if (each == number)
+                return true;
+        return false;
     }
 
     static void Main() {

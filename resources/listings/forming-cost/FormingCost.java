@@ -7,12 +7,12 @@ class FormingCost {
     // @begin
     static long formingCost(long[] grid) {
         long best = Long.MAX_VALUE;  // @no-best
-        for (int[] square : permutations()) {  // @next
-            if (!allMake15(square, ROWS))  // @rows
+        for (int[] square : permutations(9)) {  // @next
+            if (misses15(square, ROWS))  // @rows
                 continue;  // @bad-row
-            if (!allMake15(square, COLUMNS))  // @columns
+            if (misses15(square, COLUMNS))  // @columns
                 continue;  // @bad-column
-            if (!allMake15(square, DIAGONALS))  // @diagonals
+            if (misses15(square, DIAGONALS))  // @diagonals
                 continue;  // @bad-diagonal
             long cost = distance(grid, square);  // @cost
             if (cost < best)  // @cheaper
@@ -27,11 +27,11 @@ class FormingCost {
     static final int[][] COLUMNS = {{0, 3, 6}, {1, 4, 7}, {2, 5, 8}};
     static final int[][] DIAGONALS = {{0, 4, 8}, {2, 4, 6}};
 
-    static boolean allMake15(int[] square, int[][] lines) {
+    static boolean misses15(int[] square, int[][] lines) {
         for (int[] line : lines)
             if (square[line[0]] + square[line[1]] + square[line[2]] != 15)
-                return false;
-        return true;
+                return true;
+        return false;
     }
 
     static long distance(long[] grid, int[] square) {
@@ -41,24 +41,33 @@ class FormingCost {
         return sum;
     }
 
-    // All 362,880 arrangements of 1 to 9.
-    static List<int[]> permutations() {
-        List<int[]> every = new ArrayList<>();
-        arrange(new int[9], 0, new boolean[10], every);
-        return every;
+    // Every arrangement of 1 to size. An empty cell holds 0.
+    static List<int[]> permutations(int size) {
+        List<int[]> found = new ArrayList<>();
+        arrange(new int[size], 0, found);
+        return found;
     }
 
-    static void arrange(int[] square, int cell, boolean[] used, List<int[]> every) {
-        if (cell == 9)
-            every.add(square.clone());
-        for (int number = 1; number <= 9; number++) {
-            if (!used[number]) {
-                square[cell] = number;
-                used[number] = true;
-                arrange(square, cell + 1, used, every);
-                used[number] = false;
-            }
+    // @begin
+    static void arrange(int[] square, int cell, List<int[]> found) {
+        if (cell == square.length) {  // @full
+            found.add(square.clone());  // @show
+            return;  // @return
         }
+        for (int number = 1; number <= square.length; number++)  // @next
+            if (!contains(square, number)) {  // @unused
+                square[cell] = number;  // @write
+                arrange(square, cell + 1, found);  // @deeper
+                square[cell] = 0;  // @erase
+            }
+    }
+    // @end
+
+    static boolean contains(int[] square, int number) {
+        for (int each : square)
+            if (each == number)
+                return true;
+        return false;
     }
 
     public static void main(String[] args) {

@@ -1,7 +1,6 @@
 """The forming cost. Reads a 3 by 3 grid, and prints the least cost of making it magic."""
 
 import sys
-from itertools import permutations
 from math import inf
 
 # The cells are numbered 0 to 8, row by row.
@@ -13,12 +12,12 @@ DIAGONALS = [(0, 4, 8), (2, 4, 6)]
 # @begin
 def forming_cost(grid):
     best = inf  # @no-best
-    for square in permutations(range(1, 10)):  # @next
-        if not all_make_15(square, ROWS):  # @rows
+    for square in permutations(9):  # @next
+        if misses_15(square, ROWS):  # @rows
             continue  # @bad-row
-        if not all_make_15(square, COLUMNS):  # @columns
+        if misses_15(square, COLUMNS):  # @columns
             continue  # @bad-column
-        if not all_make_15(square, DIAGONALS):  # @diagonals
+        if misses_15(square, DIAGONALS):  # @diagonals
             continue  # @bad-diagonal
         cost = distance(grid, square)  # @cost
         if cost < best:  # @cheaper
@@ -29,8 +28,30 @@ def forming_cost(grid):
 # @end
 
 
-def all_make_15(square, lines):
-    return all(square[a] + square[b] + square[c] == 15 for a, b, c in lines)
+def permutations(size):
+    """Every arrangement of 1 to size. An empty cell holds 0."""
+    found = []
+    arrange([0] * size, 0, found)
+    return found
+
+
+# @begin
+def arrange(square, cell, found):
+    if cell == len(square):  # @full
+        found.append(square.copy())  # @show
+        return  # @return
+    for number in range(1, len(square) + 1):  # @next
+        if number not in square:  # @unused
+            square[cell] = number  # @write
+            arrange(square, cell + 1, found)  # @deeper
+            square[cell] = 0  # @erase
+
+
+# @end
+
+
+def misses_15(square, lines):
+    return any(square[a] + square[b] + square[c] != 15 for a, b, c in lines)
 
 
 def distance(grid, square):

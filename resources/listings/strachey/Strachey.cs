@@ -9,10 +9,9 @@ class Program {
         int half = n / 2;  // @half
         int[,] small = Siamese(half);  // @small
         int[,] square = new int[n, n];  // @empty
-        int[] down = {0, 1, 0, 1}, across = {0, 1, 1, 0};
         for (int part = 0; part < 4; part++) {  // @part
-            int top = half * down[part];  // @top
-            int left = half * across[part];  // @left
+            int top = half * Down[part];  // @top
+            int left = half * Across[part];  // @left
             for (int row = top; row < top+half; row++)  // @copy-row
                 for (int col = left; col < left+half; col++) {  // @copy-col
                     int number = small[row - top, col - left];  // @take
@@ -33,6 +32,9 @@ class Program {
         return square;  // @return
     }
     // @end
+
+    // Where each quarter lies.
+    static readonly int[] Down = {0, 1, 0, 1}, Across = {0, 1, 1, 0};
 
     static int[,] Siamese(int n) {
         if (n % 2 == 0)

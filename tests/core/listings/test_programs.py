@@ -1,8 +1,6 @@
 """Every listing is compiled and run, as a student would, and must agree with the app."""
 
-import os
 import random
-import shutil
 import subprocess
 import sys
 from functools import partial
@@ -16,18 +14,6 @@ from magicgui.core.listings.bugs import EXPLANATIONS
 from magicgui.core.listings.trace import trace
 from magicgui.formats.listings import read_bug, read_listing
 from tests import naive
-
-TOOLS = {"python": [], "java": ["javac", "java"], "csharp": ["mcs", "mono"]}
-
-
-@pytest.fixture(scope="module", params=TOOLS)
-def language(request):
-    absent = [tool for tool in TOOLS[request.param] if not shutil.which(tool)]
-    if absent and os.getenv("MAGIC_SQUARES_ALL_LANGUAGES"):
-        pytest.fail(f"{absent[0]} is not installed")
-    if absent:
-        pytest.skip(f"The {request.param} listings were not run: {absent[0]} is not installed")
-    return request.param
 
 
 @pytest.fixture(scope="module")

@@ -15,7 +15,9 @@ LO_SHU = (8, 1, 6, 3, 5, 7, 4, 9, 2)
 @pytest.mark.parametrize("program", PROGRAMS)
 def test_every_language_has_the_same_marks_in_the_same_order(program, language):
     def marks(key):
-        return list(dict.fromkeys(x.mark for x in read_listing(program, key).lines if x.mark))
+        parts = {False, program == "forming-cost"}
+        lines = (read_listing(program, key, inner=inner).lines for inner in parts)
+        return [list(dict.fromkeys(x.mark for x in part if x.mark)) for part in lines]
 
     assert marks(language) == marks("python")
 
@@ -27,7 +29,7 @@ def test_a_moment_is_how_things_stand_after_its_line():
         ("empty", (), None),
         ("start", ("row", "col"), None),
         ("first", (), None),
-        ("next", ("number",), None),
+        ("next", ("number",), True),
         ("aim", ("up", "right"), None),
         ("off-top", (), True),
         ("wrap-top", ("up",), None),

@@ -239,7 +239,7 @@ def lines_by_step(python: Listing, progress: Progress) -> list[list[Moment]]:
         if moment.mark == "test":
             settled = not (moment.outcome and moment.variables["cell"] == 8)
         else:  # A loop that gets no new number is over.
-            settled = moment.mark == "show" or (moment.mark == "next" and not moment.changed)
+            settled = moment.mark == "show" or (moment.mark == "next" and not moment.outcome)
         if settled:
             steps.append([])
     return steps[:-1]

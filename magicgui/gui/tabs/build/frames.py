@@ -44,7 +44,8 @@ def explain(
     if view.code and (bug := view.bug):
         lines, mark = chosen_listing(WITH_BUGS).lines, read_bug(bug).mark
         right = next(line for line in lines if line.mark == mark)
-        return bug_hunt(bug, bug_run(bug), chosen_listing(WITH_BUGS, bug), right, view.by_line)
+        wrong = chosen_listing(WITH_BUGS, bug)
+        return bug_hunt(bug, bug_run(bug, wrong.language), wrong, right, view.by_line)
     if view.topic == WHY and work.method and rest.scene and work.origin == "method":
         return why_it_works(METHODS[work.method], rest.scene)
     steps = [] if view.hidden and work.origin != "method" else steps

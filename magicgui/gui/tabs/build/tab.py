@@ -12,6 +12,7 @@ from magicgui.core.check import Report, examine
 from magicgui.core.construct.step import Step
 from magicgui.core.explain import Explanation, Frame, Scene
 from magicgui.core.explain.construction import after_pick, next_taps, with_turn
+from magicgui.core.explain.program import with_guess
 from magicgui.core.grid import Cell, blank_grid
 from magicgui.core.listings import PROGRAMS
 from magicgui.core.listings.bugs import EXPLANATIONS
@@ -47,6 +48,7 @@ class BuildTab(Tab[BuildWork, BuildView]):
         self.facts = Facts()
         self.arrange(Slide(self.board), self._make_side(), self.facts.answers, self._make_bar())
         self.order.valueChanged.connect(self._offer_methods)
+        self.order.valueChanged.connect(self._offer_code)
         self.order.installEventFilter(self)
         self.method.activated.connect(self._build)
         self.colouring.activated.connect(lambda: self.look(colouring=self.colouring.currentData()))
@@ -102,6 +104,10 @@ class BuildTab(Tab[BuildWork, BuildView]):
         self.method.setCurrentIndex(max(self.method.findData(chosen), 0))
         self.method.setEnabled(self.method.count() > 0)
 
+    def _offer_code(self) -> None:
+        if self._unbuilt:  # Code would then build by the method that is chosen.
+            self.player.follow(self.explanation, self.view, self.offers_steps, self.offers_code)
+
     def _build(self) -> None:
         self.order.interpretText()
         order, method = self.order.value(), self.method.currentData()
@@ -156,9 +162,8 @@ class BuildTab(Tab[BuildWork, BuildView]):
         return frames.explain(work, view, rest, self.steps, self.results)
 
     def with_pupil(self, frame: Frame) -> Frame:
-        if self.view.missed_bug:
-            wrong = Message("Not that line. Which other could it be?")
-            return replace(frame, sentence=wrong)
+        if self._bug and self.view.guess is not None:
+            return with_guess(frame, self.view.guess)
         return with_turn(frame, self.steps, self.view)
 
     def show_controls(self) -> None:
@@ -190,8 +195,8 @@ class BuildTab(Tab[BuildWork, BuildView]):
 
     @property
     def offers_code(self) -> bool:
-        has_program = self.work.method in PROGRAMS and not self.view.topic
-        return bool(self._bug) or has_program or self._unbuilt
+        method = self.method.currentData() if self._unbuilt else self.work.method
+        return bool(self._bug) or (method in PROGRAMS and not self.view.topic)
 
     @property
     def _unbuilt(self) -> bool:
@@ -244,7 +249,7 @@ class BuildTab(Tab[BuildWork, BuildView]):
 
     def _hunt(self, bug: str) -> None:
         self.board.setFocus()
-        self.look(bug=bug, step=0 if bug else None, line=None, missed_bug=False)
+        self.look(bug=bug, step=0 if bug else None, line=None, guess=None)
 
     def _show_fault(self) -> None:
         self.player.go(self.explanation.last)
@@ -252,9 +257,9 @@ class BuildTab(Tab[BuildWork, BuildView]):
     def _guess(self, mark: str) -> None:
         answer = self.explanation.frame(self.explanation.last).code if self._bug else None
         if answer and mark == answer.fault:
-            self._show_fault()
+            self.look(step=self.explanation.last, line=None, guess=mark)
         elif answer and self.midway:
-            self.look(missed_bug=True)
+            self.look(guess=mark)
 
     def arrows_step(self) -> bool:
         """Here they step whenever a construction is under way."""
