@@ -9,7 +9,7 @@ from magicgui.core.grid import Line
 from magicgui.core.listings import PROGRAMS
 from magicgui.core.listings.bugs import EXPLANATIONS
 from magicgui.core.work.tabs import BuildWork, Work
-from magicgui.core.work.views import CHAPTERS, PROOFS, VIEWS, WHY, Colouring, View
+from magicgui.core.work.views import CHAPTERS, INSIDE, PROOFS, VIEWS, WHY, Colouring, View
 from magicgui.formats.listings import bug_run, method_run
 from magicgui.formats.stored import require
 
@@ -18,7 +18,7 @@ _KEPT: dict[str, Any] = {
     **dict.fromkeys(("hidden", "code", "by_line", "skip", "running_sums"), bool),
     **dict.fromkeys(("step", "line", "chosen", "solution"), int),
     **dict.fromkeys(("pattern", "property_name"), str),
-    "topic": (*CHAPTERS, "working", "patterns", "collecting", *PROOFS),
+    "topic": (*CHAPTERS, *INSIDE, "working", "patterns", "collecting", *PROOFS),
     "colouring": get_args(Colouring),
     "bug": tuple(EXPLANATIONS),
 }
@@ -70,7 +70,9 @@ def view_from_version_1(slide: Mapping[str, Any], work: Work) -> dict[str, Any]:
     elif "chapter" not in old:
         view["step"] = numbers.get("tried") or None
     elif work.order == 3:
-        view["topic"] = dict(enumerate(CHAPTERS)).get(old["chapter"], CHAPTERS[0])
+        view["topic"] = {1: "early", 2: "compare", 3: "one-square"}.get(
+            old["chapter"], "everything"
+        )
     else:  # A proof now opens with its question.
         view |= {"step": numbers.get("step", 0) + 1, "code": False}
     return view

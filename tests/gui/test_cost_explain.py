@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QRect
 
-from magicgui.core.explain.eight.give_up_early import attempts
+from magicgui.core.explain.eight.backtracking import searched
 from magicgui.core.listings.trace import trace
 from magicgui.core.work.views import CHAPTERS, CostView
 from magicgui.formats.listings import read_listing
@@ -24,7 +24,7 @@ def user(user):
 
 def open_chapter(user, *buttons):
     for name in buttons:
-        user.click(name)
+        user.menu(name, under="More") if name == "One square" else user.click(name)
         user.settle()
 
 
@@ -87,14 +87,56 @@ def test_without_skipping_every_arrangement_is_a_step_and_racing_ends(user):
 
 
 def test_backtracking_fails_backs_up_and_finds_the_same_eight(user):
-    open_chapter(user, WHERE, "Give up early")
+    open_chapter(user, WHERE, "Backtracking")
     sentences = []
     for sentence in to_the_end(user):
         assert_the_blamed_line_is_marked(user)
         sentences.append(sentence)
-    assert "rules out 720 arrangements" in sentences[2]
+    assert "Give up here" in sentences[2]
     assert any("Back up" in sentence for sentence in sentences)
     assert (counts(user)[0], found(user)) == (9505, EIGHT)
+
+
+def test_backtracking_shows_its_stack_and_what_its_dead_branches_saved(user):
+    open_chapter(user, WHERE, "Backtracking", "Skip ahead")
+    user.press(*["PgDown"] * 7)
+    assert user.cells()[0] == [1, 2, 7]
+    calls = "fill(cell=0)  number=1\nfill(cell=1)  number=2\nfill(cell=2)  number=7"
+    assert f"{calls}\n5 × 720 arrangements skipped" in user.words()
+    open_chapter(user, "Code")
+    assert calls in user.words()
+    user.choose("Language", "Java")
+    user.settle()
+    while (
+        lit(user) != ["for (int number = 1; number <= square.length; number++)"]
+        or "Back up" not in user.sentence
+    ):
+        user.press("PgDown")
+    assert "fill(cell=2)  number=10" in user.words()
+
+
+def test_a_class_steps_into_three_numbers_then_nine_and_comes_back(user):
+    open_chapter(user, "Code", "Step into", "By line")
+    assert user.question == "Every arrangement of 1 to 3"
+    user.press(*["PgDown"] * 3)
+    assert (lit(user), user.sentence[:10]) == (["found.append(square.copy())"], "Keep 1\xa02\xa03")
+    assert "arrange(cell=2)  number=3\narrange(cell=3)" in user.words()
+    user.press("End", "PgDown")
+    user.settle()
+    assert user.question == "Every arrangement of 1 to 9"
+    user.press("End", "PgDown")
+    user.settle()
+    assert (user.question, user.find("Step into").isChecked()) == ("Brute force", False)
+
+
+def test_branch_and_bound_works_on_the_users_own_grid(user):
+    user.paste("5 3 4\n1 5 8\n6 4 2")
+    open_chapter(user, WHERE, "Branch and bound")
+    said = "\n".join(to_the_end(user)).replace("\xa0", " ")
+    assert "Pairing them in order costs 1 + 1 + 2 + 2 + 1 = 7." in said
+    assert "Cut this branch" in said
+    assert "the least cost is 7." in said
+    assert all(count in user.words() for count in ("986,409", "362,880", "9,505"))
 
 
 def test_the_comparison_calls_only_the_estimates_estimates(user):
@@ -156,9 +198,9 @@ def test_arrows_give_the_whole_lesson_to_a_class_and_end_at_the_cheapest(user):
     while topic := user.tab.view.topic:
         assert user.window.minimumSizeHint().width() <= 1024
         chapters.append(CHAPTERS.index(topic))
-        assert len(chapters) < 60
+        assert len(chapters) < 75
         forward(user, "Right")
-    assert (sorted(chapters), set(chapters)) == (chapters, {0, 1, 2, 3})
+    assert (sorted(chapters), set(chapters)) == (chapters, {0, 1, 2, 3, 4})
     assert "Square 1 of 8" in user.words()
 
 
@@ -215,13 +257,13 @@ def test_code_counts_from_0_and_ends_with_the_cost(user):
 
 
 def test_each_attempt_ends_where_the_backtracking_program_stands(user):
-    open_chapter(user, "Code", "Give up early")
+    open_chapter(user, "Code", "Backtracking")
     explanation = user.tab.explanation
     run = user.tab.results.get("run", pytest.fail)  # A frame for every attempt would be slow.
-    for done, (numbers, outcome, _) in enumerate(attempts(), 1):
+    for done, (numbers, outcome, _) in enumerate(searched().attempts, 1):
         last = run[done][-1]
         assert tuple(filter(None, chain(*last.rows))) == numbers
-        expected = {"fits": ("test", True), "fails": ("test", False), "magic": ("show", None)}
+        expected = {"fits": ("test", True), "fails": ("test", False), "full": ("show", None)}
         assert (last.mark, last.outcome) == expected.get(outcome, ("next", False))
     for done in [*explanation.stops, explanation.last]:
         frames = frames_by_line(user, done)
@@ -257,7 +299,7 @@ def test_a_new_grid_closes_the_chapter(user):
 
 
 def test_a_slide_keeps_the_place_and_an_odd_one_does_no_harm(user):
-    open_chapter(user, "Code", "Give up early")
+    open_chapter(user, "Code", "Backtracking")
     user.press("End", "Ctrl+L", "Ctrl+D")
     user.wait()
     kept = user.question, user.sentence, lit(user), variables(user)
@@ -267,7 +309,7 @@ def test_a_slide_keeps_the_place_and_an_odd_one_does_no_harm(user):
         (CostView(topic="nonsense", chosen=99), "What does it cost to make this magic?"),
         (CostView(step=-4), "What does it cost to make this magic?"),
         (CostView(topic="compare", step=10**30, code=True), "Compare"),
-        (CostView(topic="everything", step=1, line=99, code=True), "Try everything"),
+        (CostView(topic="everything", step=1, line=99, code=True), "Brute force"),
     ]:
         user.tab.show_slide(replace(slides.current, view=odd))
         user.wait()

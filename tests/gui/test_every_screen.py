@@ -34,6 +34,7 @@ NOT_WORDS = re.compile(r"(\{.*?\}|<.*?>|\[\*\]|&.|\n)")
 SAME_EVERYWHERE = re.compile(
     r"Ctrl\S*|Shift\S*|Alt\S*|Pg\w+|Magic Squares \d\S*|Letter|English|Español|\.txt|<.*?>"
     r"|(?m:^[a-z]+: \d.*)"  # a program's variables
+    r"|(fill|arrange)\(cell=.*"  # and its calls
 )
 
 

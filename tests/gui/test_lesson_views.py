@@ -49,10 +49,10 @@ def test_version_1_shows_what_its_own_release_showed(user):
     openings = {
         "bug opening": "One line of this program is wrong.",
         "bug question": "The program ends, but a cell is still empty. Which line is at fault?",
-        "bug question by line": "The program crashes: there is no cell at row 2, column 5. Which",
+        "bug question by line": "The program crashes: there is no cell at row 2, column 5.",
         "chapter 1 ended": "Of 362,880, the rows leave 2,592",
         "chapter 2 ended": "The first cell has run out of numbers too.",
-        "chapter 3 step 1": "At order 4, giving up early",
+        "chapter 3 step 1": "At order 4, backtracking",
         "order 5 proof": "A first magic square costs",
         "pairs": "Each line joins two numbers that make 17.",
         "collecting": "Tap four cells that make 34.",

@@ -78,11 +78,16 @@ def _cost(user, folder):
     yield "a guess"
     user.press("Ctrl+T")
     _click(user, "Where do the eight come from?")
-    for chapter in ("Try everything", "Give up early", "Compare", "One square"):
+    for chapter in ("Brute force", "Backtracking", "Branch and bound", "Compare"):
         _click(user, chapter)
         user.press("PgDown", "PgDown")
         yield chapter
-    _click(user, "Give up early", "Code")
+    _menu(user, "One square", under="More")
+    yield "one square"
+    _click(user, "Brute force", "Step into")
+    user.press("PgDown", "PgDown")
+    yield "three numbers"
+    _click(user, "Backtracking", "Code")
     yield "the search's code"
     _click(user, "‹ Your grid")
     user.paste(SQUARE.replace("16", "9"))

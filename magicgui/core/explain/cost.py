@@ -30,26 +30,28 @@ def question(yours: Scene) -> Frame:
 
 def _compared(grid: Grid, square: Grid) -> tuple[Scene, str]:
     """The square with how far each cell is from the grid's, and the sum of those distances."""
-    every = {(r, c): square.item(r, c) - grid.item(r, c) for r, c in np.ndindex(grid.shape)}
+    filled = ((r, c) for r, c in np.ndindex(grid.shape) if square.item(r, c) is not None)
+    every = {cell: square.item(cell) - grid.item(cell) for cell in filled}
     changes = {cell: change for cell, change in every.items() if change}
     notes = {cell: pretty(change, signed=True) for cell, change in changes.items()}
     marks: dict[Cell, Mark] = dict.fromkeys(changes, "changed")
-    terms = [pretty(abs(change)) for change in changes.values()]
-    cost = pretty(sum(map(abs, changes.values())))
     scene = Scene(square, margins=False, headers=False, marks=marks, notes=notes)
-    return scene, Maths(f"{joined_terms(terms, most=_MAX_TERMS)} = {cost}") if len(
-        terms
-    ) > 1 else cost
+    return scene, added_up(list(map(abs, changes.values())))
 
 
-def _beside(asked: Frame, square: Grid, title: Words) -> tuple[Frame, str]:
+def added_up(numbers: Sequence[int]) -> Maths:
+    terms, total = [pretty(number) for number in numbers if number], pretty(sum(numbers))
+    return Maths(f"{joined_terms(terms, most=_MAX_TERMS)} = {total}" if len(terms) > 1 else total)
+
+
+def beside(asked: Frame, square: Grid, title: Words) -> tuple[Frame, str]:
     assert asked.scene
     second, written = _compared(asked.scene.grid, square)
     return replace(asked, second=second, titles=(_YOURS, title)), written
 
 
 def _least(asked: Frame, square: Grid) -> Frame:
-    shown, written = _beside(asked, square, _NEAREST)
+    shown, written = beside(asked, square, _NEAREST)
     said = Message("The least cost is {sum}.", sum=written)
     if shown.second and not shown.second.marks:
         said = Message("Nothing to change: your grid is this square.")
@@ -69,7 +71,7 @@ def ranked(asked: Frame, ranking: Ranking, view: CostView, brief: bool) -> Expla
     answer = _least(asked, squares[chosen])
     if extra := costs[chosen] - least:
         title = Message("This one costs {extra} more", extra=extra)
-        shown, written = _beside(asked, squares[chosen], title)
+        shown, written = beside(asked, squares[chosen], title)
         answer = replace(shown, sentence=Message("It costs {sum}.", sum=written), reveals=True)
     small = [SmallSquare(i, squares[i], costs[i], costs[i] == least) for i in order]
     cheapest = Squares(small, chosen, clickable=True)
@@ -103,7 +105,7 @@ def _tried(asked: Frame, ranking: Ranking, tried: list[int]) -> Frame:
         title = Message("Which of the 8 magic squares is nearest?")
         return replace(_guess(asked), below=below, below_title=title)
     title = Message("Square {tried} of {all}", tried=tried[-1] + 1, all=len(small))
-    shown, written = _beside(asked, ranking.squares[tried[-1]], title)
+    shown, written = beside(asked, ranking.squares[tried[-1]], title)
     title = Message("{tried} of {all} tried", tried=len(tried), all=len(small))
     said = priced(written, [*costs.values()])
     return replace(shown, sentence=said, below=below, below_title=title)
@@ -126,7 +128,7 @@ def searched(asked: Frame, best: Nearest, running: bool, brief: bool) -> Explana
     first, last = history[0], history[-1]
     answer = _least(asked, last.square)
     if not best.proven:
-        shown, written = _beside(asked, last.square, Message("Nearest found"))
+        shown, written = beside(asked, last.square, Message("Nearest found"))
         said = Message("The lowest cost so far is {sum}.", sum=written)
         answer = replace(shown, sentence=said, reveals=True)
     if not brief:
@@ -177,14 +179,18 @@ def _replayed(asked: Frame, best: Nearest, ends: Sequence[int]) -> Frame:
     facts = {"cost": cost, "bound": bound}
     if not earlier:
         said = Message(
-            "A first magic square costs {cost}. With no lines to get right, the cheapest "
-            "placing costs {bound}: a lower bound.",
+            "A first magic square costs {cost}. Sorting, as at order 3, shows that none costs "
+            "less than {bound}: a lower bound.",
             **facts,
         )
     elif cost < history[end - 1].cost:
         said = Message("A cheaper square turns up, so the minimum is at most {cost}.", **facts)
     else:
-        said = Message("Every cost below {bound} is ruled out, so the bound rises.", **facts)
+        said = Message(
+            "Every branch that might cost less than {bound} has been cut, as at order 3. "
+            "So the bound rises.",
+            **facts,
+        )
     return Frame(
         Message("The cost falls, and the bound rises"),
         _compared(asked.scene.grid, square)[0],

@@ -91,7 +91,28 @@ class Working:
         return "\n".join(filter(None, said))
 
 
-Figure = Boxes | Squares | Histogram | SearchChart | Cards
+NodeLook = Literal["open", "done", "found", "dead", "cut"]
+
+
+class Node(NamedTuple):
+    numbers: tuple[int, ...]  # on the way down to it, with its own last
+    look: NodeLook
+    on_path: bool
+
+
+@dataclass(frozen=True)
+class Tree:
+    """A search's choices, cell by cell, and the calls that are under way."""
+
+    levels: Sequence[Sequence[Node]]
+    size: int  # how many numbers there are to place
+    whole: bool  # Or else it has only the branches that leave the path.
+    function: str
+    stack: Sequence[tuple[int, object]]  # each call's `cell`, and its `number` or None
+    note: Words | None = None
+
+
+Figure = Boxes | Squares | Histogram | SearchChart | Cards | Tree
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from magicgui.core.explain.figures import Code, Figure, Working
+from magicgui.core.explain.figures import Code, Figure, Tree, Working
 from magicgui.core.explain.scene import Scene
 from magicgui.core.text import Paragraph, Verbatim, Words
 from magicgui.core.work.views import View
@@ -21,7 +21,8 @@ class Frame:
     titles: tuple[Words, ...] = ()  # of the grids
     code: Code | None = None
     working: Working | None = None
-    beside: Figure | None = None  # the grid, or in its place
+    tree: Tree | None = None
+    beside: Figure | None = None  # the grid, or in its place; with a tree, under the grid
     below: tuple[Figure, ...] = ()
     below_title: Words | None = None
     words_alone: bool = False  # The question is then a title, and the sentence stands under it.

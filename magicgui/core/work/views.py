@@ -7,7 +7,8 @@ from magicgui.core.grid import Cell, Line
 
 Colouring = Literal["numbers", "colours", "path", "parity"]
 
-CHAPTERS = ("everything", "early", "compare", "one-square")  # the topics of Forming cost
+CHAPTERS = ("everything", "early", "compare", "bound", "one-square")  # the topics of Forming cost
+INSIDE = ("three-numbers", "nine-numbers")  # the first chapter's recursion: topics too
 WHY, THREE_CENTRES, ONLY_EIGHT = PROOFS = "why", "three-centres", "only-eight"  # topics too
 LAST = 10**9  # as a step: the last, however many there are
 

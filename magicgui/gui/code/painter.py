@@ -47,7 +47,7 @@ class Row(NamedTuple):
 def _rows(listing: Listing, columns: int) -> Iterator[Row]:
     for index, line in enumerate(listing.lines):
         text, indent, start = line.text.strip(), _indent(line), 0
-        while indent + len(text) - start + _OUTCOME * line.is_test > columns:
+        while indent + len(text) - start > columns:
             if (stop := text.rfind(" ", start, start + columns - indent + 1)) <= start:
                 break
             yield Row(index, indent, start, stop)
@@ -107,9 +107,9 @@ def paint_code(
         plain: Spans = ((line.text.strip(), "plain"),)
         spans = highlighted(code.listing)[row.line] if coloured else plain
         end = _paint_row(painter, box, row, spans, colours, size)
-        ends_line = row.stop == len(line.text.strip())
-        if row.line in code.lit and ends_line and moment.outcome is not None:
-            _paint_outcome(painter, box, end, moment.outcome, colours, size)
+        if row.line in code.lit and not row.start and moment.outcome is not None:
+            after = end if row.stop == len(line.text.strip()) else box.right()
+            _paint_outcome(painter, box, after, moment.outcome, colours, size)
         box.translate(0, layout.row_height)
 
 
@@ -138,11 +138,12 @@ def _paint_row(
 def _paint_outcome(
     painter: QPainter, row: QRectF, after: float, outcome: bool, colours: Colours, size: int
 ) -> None:
+    """With no room after the line, it covers the line's number: a break would cost more."""
     text = tr("true") if outcome else tr("false")
-    painter.setFont(font := ink.font(size, bold=True, mono=True))
-    width = QFontMetricsF(font).horizontalAdvance(text) + size / 2
-    left = min(after + size / 3, row.right() - width)
-    box = QRectF(left, row.center().y() - size * 0.58, width, size * 1.16)
+    painter.setFont(font := ink.font(1.12 * size))
+    width = QFontMetricsF(font).horizontalAdvance(text) + size / 5
+    left = after + size / 3 if after + size / 3 + width <= row.right() else row.left()
+    box = QRectF(left, row.center().y() - size * 0.6, width, size * 1.2)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colours.good if outcome else colours.muted))

@@ -14,6 +14,7 @@ from magicgui.core.explain.figures import (
     SearchChart,
     SmallSquare,
     Squares,
+    Tree,
 )
 from magicgui.core.text import tr
 from magicgui.gui.board import ink
@@ -22,6 +23,7 @@ from magicgui.gui.board.layout import Layout
 from magicgui.gui.board.painter import paint
 from magicgui.gui.kit.theme import Colours
 from magicgui.gui.slide.charts import paint_histogram, paint_search
+from magicgui.gui.slide.tree import call_texts, paint_tree
 
 _CARD_GAP = 0.12  # of a card's side
 _COST_HEIGHT = 1.7  # under a small square, by the size of text
@@ -44,6 +46,8 @@ def paint_figure(
             paint_search(painter, room, figure, colours)
         case Cards():
             _paint_cards(painter, room, figure, colours)
+        case Tree():
+            paint_tree(painter, room, figure, size, colours)
 
 
 def described(figure: Figure) -> str:
@@ -56,6 +60,8 @@ def described(figure: Figure) -> str:
             return tr("Histogram of costs, {least} to {most}", least=costs.min(), most=costs.max())
         case SearchChart([*_, (_, cost, bound, _)]):
             return tr("Best cost {cost}, lower bound {bound}", cost=cost, bound=bound)
+        case Tree():
+            return "\n".join([*call_texts(figure), str(figure.note or "")])
     return ""
 
 

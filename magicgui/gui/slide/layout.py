@@ -14,6 +14,7 @@ from magicgui.gui.board import ink, maths
 from magicgui.gui.board.layout import DIGIT_WIDTH, extent, fitting_cell, margins
 from magicgui.gui.code.painter import code_width
 from magicgui.gui.slide.figures import squares_height
+from magicgui.gui.slide.tree import tree_widths
 from magicgui.gui.slide.working import SCROLL_BAR, placed
 
 PAGE = QSizeF(1024, 768)
@@ -59,12 +60,14 @@ def arrange(frame: Frame, room: QRectF, unit: int, for_class: bool) -> dict[str,
     parts |= _below(frame, room, unit)
     least: float = unit if for_class else 0
     grids = [replace(each, least_text=least) for each in (frame.scene, frame.second) if each]
-    if frame.code:
+    if frame.tree:
+        parts |= _tree(frame, room, unit)
+    elif frame.code:
         parts |= _code(frame.code, room, unit)
     is_tall = any(maths.has_fraction(frame.marked(title)) for title in frame.titles)
     title_height = (2.5 if is_tall else 1.8) * unit if frame.titles else 0
     widths = [room.width() / max(len(grids), 1)] * len(grids)
-    if figure := frame.beside or frame.working:
+    if (figure := frame.beside or frame.working) and not frame.tree:
         free, right = QSizeF(room.width(), room.height() - title_height), room.right()
         widths, aside = _shared(grids, figure, free, unit)
         room.setLeft(room.center().x() - (sum(widths) + aside) / 2)
@@ -141,6 +144,32 @@ def _code(code: Code, room: QRectF, unit: int) -> dict[str, Part]:
     rows = [boxes[start : start + each] for start in range(0, len(boxes), each)]
     strip = _cut_bottom(room, 3.2 * unit * len(rows))
     return {"code": listing, "variables": Part(strip, Boxes(rows), unit)}
+
+
+def _tree(frame: Frame, room: QRectF, unit: int) -> dict[str, Part]:
+    """The tree takes the right. The grid keeps the left: under any code, and over its counts."""
+    assert frame.tree
+    code, least = frame.code, _CODE_TEXT * unit
+    widest, *needed = tree_widths(frame.tree, unit)
+    narrowest = next((width for width in needed if width <= room.width() / 2), needed[-1])
+    left = code_width(code.listing, math.ceil(least)) + SCROLL_BAR if code else 0
+    left = max(left, (0.5 if code else 0.31) * room.width())
+    width = min(max(room.width() - left - unit / 2, min(narrowest, 0.6 * room.width())), widest)
+    parts = {"tree": Part(room.adjusted(room.width() - width, 0, 0, 0), frame.tree, unit)}
+    room.setRight(room.right() - width - unit / 2)
+    if code:
+        listing = room.adjusted(0, 0, 0, -(0.4 if frame.scene else 0.2) * room.height())
+        room.setTop(listing.bottom())
+        boxes = code.variables.rows[0]
+        strip = room.adjusted(0.6 * room.width(), 0, 0, 0)
+        room.setRight(strip.left() - unit / 2)
+        strip.adjust(0, spare := max(strip.height() / 2 - 1.7 * unit, 0), 0, -spare)
+        sized = Boxes([[box._replace(width=_box_width(box, unit)) for box in boxes]])
+        parts |= {"code": Part(listing, code, least), "variables": Part(strip, sized, unit)}
+    if isinstance(frame.beside, Boxes):
+        height = 3.2 * unit * len(frame.beside.rows) if frame.scene else room.height()
+        parts["beside"] = Part(_cut_bottom(room, height), frame.beside, unit)
+    return parts
 
 
 def _box_width(box: Box, unit: int) -> float:

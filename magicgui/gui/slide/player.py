@@ -89,9 +89,14 @@ class Player(QWidget):
         self.code.setMinimumWidth(48)  # Unstyled, it would ask for 80, and widen the window.
         w.keep_room(self.code)
         # What comes and goes is at the left, so that the buttons for stepping never move.
-        self.setLayout(row := w.row(self.by_line, self.skip, w.STRETCH, self._steps, self.code))
+        self._row = row = w.row(self.by_line, self.skip, w.STRETCH, self._steps, self.code)
+        self.setLayout(row)
         row.setStretchFactor(self._steps, 1000)
         row.setContentsMargins(8, 2, 12, 8)
+
+    def add_toggle(self, toggle: QWidget) -> None:
+        """A tab's own way of stepping."""
+        self._row.insertWidget(0, toggle)
 
     def follow(self, explanation: Explanation, view: View, steps: bool, code: bool) -> None:
         """It offers its buttons for `steps`, and the one for `code`, only if told to."""

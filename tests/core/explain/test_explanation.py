@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from magicgui.core import construct
 from magicgui.core.check import examine
 from magicgui.core.explain.construction import construction
-from magicgui.core.explain.eight.try_everything import try_everything
+from magicgui.core.explain.eight.brute_force import brute_force
 from magicgui.core.explain.explanation import Explanation
 from magicgui.core.explain.frame import Frame
 from magicgui.core.explain.program import bug_hunt, program_run
@@ -74,7 +74,7 @@ def real_ones():
         *built,
         *(told.then(totals(told.rest, View())) for told in built),
         *(with_bug(bug, True) for bug in EXPLANATIONS),
-        try_everything(construct.build(3), listing, listing),
+        brute_force(construct.build(3), listing, listing),
     ]
 
 

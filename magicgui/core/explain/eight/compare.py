@@ -4,8 +4,8 @@ from functools import cache
 from math import factorial, floor, log10
 
 from magicgui.core.explain import Explanation, Frame
-from magicgui.core.explain.eight import give_up_early, try_everything
-from magicgui.core.explain.eight.give_up_early import attempts, estimate_placed, placed
+from magicgui.core.explain.eight import backtracking, brute_force
+from magicgui.core.explain.eight.backtracking import estimate_placed
 from magicgui.core.explain.figures import Box, Boxes
 from magicgui.core.text import Message, formatted
 
@@ -19,7 +19,7 @@ _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 @cache
 def _work() -> list[tuple[int, float]]:
     """Of each search, at each order."""
-    counted = factorial(9), placed(len(attempts()))
+    counted = factorial(9), backtracking.searched().placed()
     return [counted, *((factorial(n * n), estimate_placed(n)) for n in _ORDERS[1:])]
 
 
@@ -27,8 +27,8 @@ def compare() -> Explanation:
     work = _work()
     headings = [
         Box("", "", "heading", 0.42),
-        Box(Message("arrangements tried"), try_everything.TITLE, "heading"),
-        Box(Message("numbers placed"), give_up_early.TITLE, "heading"),
+        Box(Message("arrangements tried"), brute_force.TITLE, "heading"),
+        Box(Message("numbers placed"), backtracking.TITLE, "heading"),
     ]
 
     def frame(done: int) -> Frame:
@@ -39,13 +39,13 @@ def compare() -> Explanation:
             rows.append([name, *(boxes if index <= done else [Box("", "?")] * 2)])
         if done == len(_ORDERS):
             said = Message(
-                "Giving up early saves more at each order, yet neither could finish order 5. "
+                "Backtracking saves more at each order, yet neither could finish order 5. "
                 "That takes a bound."
             )
         else:
             said = Message(
-                "At order {order}, giving up early does about {times:,} times less work. "
-                "Times are for {rate:,} tries a second.",
+                "At order {order}, backtracking does about {times:,} times less work "
+                "than brute force. Times are for {rate:,} tries a second.",
                 order=_ORDERS[done],
                 times=_rounded(work[done][0] / work[done][1]),
                 rate=_PER_SECOND,

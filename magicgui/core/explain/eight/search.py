@@ -1,15 +1,15 @@
-"""What the two searches share: a grid with its totals, the counts, and the squares found."""
+"""What the searches share: a grid with its totals, the counts, and the squares found."""
 
 from collections.abc import Collection, Mapping, Sequence
+
+import numpy as np
 
 from magicgui.core.check import examine
 from magicgui.core.exact import Maths
 from magicgui.core.explain import Frame
-from magicgui.core.explain.figures import Box, Boxes, BoxLook, Code, SmallSquare, Squares
+from magicgui.core.explain.figures import Box, Boxes, BoxLook, SmallSquare, Squares
 from magicgui.core.explain.scene import Mark, Scene
 from magicgui.core.grid import Cell, Grid, Line, lines, magic_constant
-from magicgui.core.listings.listing import Listing
-from magicgui.core.listings.trace import Moment
 from magicgui.core.nearest import all_squares
 from magicgui.core.text import Message, Words, formatted
 
@@ -22,17 +22,12 @@ def tested_grid(grid: Grid, tested: Collection[Line], marks: Mapping[Cell, Mark]
     return Scene(grid, examine(grid, TOTAL), marks=marks).without_totals({*lines(3)} - {*tested})
 
 
-def search_frame(
-    title: Words,
-    scene: Scene,
-    sentence: Words,
-    counts: Sequence[Count],
-    listing: Listing | None,
-    moment: Moment | None,
-) -> Frame:
-    """The last count is of the squares found, which both searches meet in dictionary order."""
-    if listing:
-        return Frame(title, scene, sentence, code=Code(listing, moment), reveals=True)
+def part_filled(numbers: Sequence[int]) -> Grid:
+    return np.array([*numbers, *[None] * (9 - len(numbers))], object).reshape(3, 3)
+
+
+def with_counts(title: Words, scene: Scene, sentence: Words, counts: Sequence[Count]) -> Frame:
+    """The last count is of the squares found, which a search meets in dictionary order."""
     _, found, look = counts[-1]
     squares = [SmallSquare(i, square) for i, square in enumerate(all_squares(3)[:found])]
     return Frame(

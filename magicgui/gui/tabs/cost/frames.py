@@ -2,31 +2,44 @@
 
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from magicgui.core.draft import Draft
 from magicgui.core.errors import Progress
 from magicgui.core.explain import Explanation, Frame, cost
-from magicgui.core.explain.eight import compare, deduce, give_up_early, one_square, try_everything
+from magicgui.core.explain.eight import (
+    backtracking,
+    branch_and_bound,
+    brute_force,
+    compare,
+    deduce,
+    one_square,
+    permutations,
+)
 from magicgui.core.explain.scene import draft_scene
 from magicgui.core.grid import Cell, Grid, as_grid, in_cell
 from magicgui.core.nearest import LISTED_ORDERS, Nearest, Ranking, entry_problem, improving, ranking
 from magicgui.core.text import Verbatim, tr
 from magicgui.core.work.tabs import GridWork
-from magicgui.core.work.views import ONLY_EIGHT, CostView, View
+from magicgui.core.work.views import INSIDE, ONLY_EIGHT, CostView, View
 from magicgui.formats.listings import read_listing
 from magicgui.gui.code.tools import chosen_listing
 from magicgui.gui.kit.results import AnyResults, AtOnce
 
 TITLES = {
-    "everything": try_everything.TITLE,
-    "early": give_up_early.TITLE,
+    "everything": brute_force.TITLE,
+    "early": backtracking.TITLE,
     "compare": compare.TITLE,
+    "bound": branch_and_bound.TITLE,
     "one-square": one_square.TITLE,
     ONLY_EIGHT: deduce.TITLE,
 }
-PROGRAM_OF = {"everything": "forming-cost", "early": "backtracking"}
+PROGRAM_OF = {"everything": "forming-cost", "early": "backtracking"} | dict.fromkeys(
+    INSIDE, "forming-cost"
+)
+TOPICS = (*TITLES, *INSIDE)
 
 _searched: set[str] = set()  # the chapters whose search has been run, and is cached
 
@@ -74,7 +87,7 @@ def explain(
 ) -> Explanation:
     if asked.tone == "bad" or not asked.scene:
         return Explanation.of(asked)
-    if asked.scene.order == 3 and view.topic in TITLES:
+    if asked.scene.order == 3 and view.topic in TOPICS:
         return _chapter(as_grid(asked.scene.grid), view, results)
     if isinstance(found, Ranking):
         return cost.ranked(asked, found, view, brief)
@@ -84,22 +97,27 @@ def explain(
 def _chapter(grid: Grid, view: View, results: AnyResults) -> Explanation:
     """Of where the eight come from. Each is made when it is first opened."""
     topic, program = view.topic, PROGRAM_OF.get(view.topic)
-    listing = chosen_listing(program) if program and view.code else None
-    python = read_listing(program or PROGRAM_OF["everything"])
+    inner = topic in INSIDE
+    listing = chosen_listing(program, inner=inner) if program and view.code else None
+    python = read_listing(program or PROGRAM_OF["everything"], inner=inner)
     run = None
     if topic == "early" and listing and (topic in _searched or isinstance(results, AtOnce)):
-        run = results.get("run", lambda progress: give_up_early.lines_by_step(python, progress))
+        run = results.get("run", partial(backtracking.program_run, python))
 
     def make(progress: Progress) -> Explanation:
         told = {
-            "everything": lambda: try_everything.try_everything(grid, python, listing),
-            "early": lambda: give_up_early.give_up_early(listing, run or ()),
+            "everything": lambda: brute_force.brute_force(grid, python, listing),
+            "early": lambda: backtracking.backtracking(listing, run or ()),
+            "bound": lambda: branch_and_bound.branch_and_bound(grid),
             "compare": compare.compare,
+            INSIDE[0]: lambda: permutations.arranging(3, python, listing),
+            INSIDE[1]: lambda: permutations.arranging(9, python, listing),
             "one-square": one_square.one_square,
             ONLY_EIGHT: deduce.only_eight,
         }[topic]()
         _searched.add(topic)
         return told
 
-    made = results.get((topic, listing, bool(run)), make, quick=topic in _searched)
+    quick = inner or (topic in _searched and topic != "bound")  # That one is of this grid.
+    made = results.get((topic, listing, bool(run)), make, quick=quick)
     return made or Explanation.of(Frame(TITLES[topic], None))

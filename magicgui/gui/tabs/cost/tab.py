@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 
 from magicgui.core.draft import Draft
 from magicgui.core.errors import InputError
@@ -18,7 +18,7 @@ from magicgui.core.nearest import (
 )
 from magicgui.core.text import tr
 from magicgui.core.work.tabs import GridWork
-from magicgui.core.work.views import CHAPTERS, LAST, CostView
+from magicgui.core.work.views import CHAPTERS, INSIDE, LAST, CostView
 from magicgui.gui.board.editable import EditableBoard
 from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.feedback import Feedback
@@ -28,7 +28,7 @@ from magicgui.gui.tabs.cost import frames
 from magicgui.gui.tabs.cost.answer import Answer
 from magicgui.gui.tabs.cost.examples import examples, examples_menu, lesson_of
 from magicgui.gui.tabs.cost.finder import CostFinder
-from magicgui.gui.tabs.cost.frames import PROGRAM_OF, TITLES
+from magicgui.gui.tabs.cost.frames import PROGRAM_OF, TITLES, TOPICS
 
 _DIFFERENCE = "|\u2060a−b|"  # The word joiner keeps a line from breaking after the bar.
 
@@ -55,7 +55,7 @@ class CostTab(Tab[GridWork, CostView]):
         self.examples.setMenu(menu := examples_menu(self, self.take, self._randomise))
         menu.triggered.connect(lambda: self.board.setFocus())
         self.rule = w.label()
-        tip = tr("Watch two searches find the 3×3 magic squares")
+        tip = tr("Watch searches find the 3×3 magic squares")
         self.eight = w.button(
             tr("Where do the eight come from?"), tip, partial(self._open, CHAPTERS[0])
         )
@@ -83,10 +83,18 @@ class CostTab(Tab[GridWork, CostView]):
         self._titles = {
             key: w.toggle(str(title), "", lambda _, key=key: self._open(key))  # type: ignore[misc]
             for key, title in TITLES.items()
+            if key != CHAPTERS[-1]
         }
-        tip = tr("Compare your grid with each of the eight")
-        cheapest = w.button(tr("Take the cheapest"), tip, partial(self._open, "", 1))
-        return w.row(back, w.STRETCH, *self._titles.values(), cheapest)
+        more = w.button(tr("More"), tr("Other things to show with the eight"), None, "menu")
+        more.setMenu(menu := QMenu(more))
+        menu.addAction(str(TITLES[CHAPTERS[-1]]), partial(self._open, CHAPTERS[-1]))
+        menu.addAction(tr("Take the cheapest"), partial(self._open, "", 1))
+        tip = tr("See how permutations() makes the arrangements, first of three numbers")
+        self._step_into = w.toggle(
+            tr("Step into"), tip, lambda on: self._open(INSIDE[0] if on else CHAPTERS[0])
+        )
+        self.player.add_toggle(self._step_into)
+        return w.row(back, w.STRETCH, *self._titles.values(), more)
 
     def take(self, grid: Grid) -> None:
         if not MIN_COST_ORDER <= len(grid) <= MAX_COST_ORDER:
@@ -149,7 +157,7 @@ class CostTab(Tab[GridWork, CostView]):
 
     @property
     def _chapter(self) -> str:
-        return self.view.topic if self._has_eight and self.view.topic in TITLES else ""
+        return self.view.topic if self._has_eight and self.view.topic in TOPICS else ""
 
     def explain(self) -> Explanation:
         finder, brief = self.finder, self.for_class
@@ -167,8 +175,11 @@ class CostTab(Tab[GridWork, CostView]):
         proven = bool(finder.search and finder.search.proven)
         self.stop_button.setVisible(self.work.order not in LISTED_ORDERS and usable and not proven)
         self.stop_button.setText(tr("Stop") if finder.searching else tr("Keep going"))
+        chapter = CHAPTERS[0] if self._chapter in INSIDE else self._chapter
         for key, button in self._titles.items():
-            button.setChecked(key == self._chapter)
+            button.setChecked(key == chapter)
+        self._step_into.setVisible(chapter == CHAPTERS[0])
+        self._step_into.setChecked(self._chapter in INSIDE)
 
     @property
     def is_wide(self) -> bool:
@@ -208,9 +219,10 @@ class CostTab(Tab[GridWork, CostView]):
 
     def view_beyond(self, by: int) -> CostView | None:
         """One chapter leads to the next. The proof by reasoning stands apart."""
-        index = CHAPTERS.index(self._chapter) + by if self._chapter in CHAPTERS else -1
-        if 0 <= index < len(CHAPTERS):
-            return replace(self.view.at(0 if by > 0 else LAST), topic=CHAPTERS[index])
+        topics = (*INSIDE, CHAPTERS[0]) if self._chapter in INSIDE else CHAPTERS
+        index = topics.index(self._chapter) + by if self._chapter in topics else -1
+        if 0 <= index < len(topics):
+            return replace(self.view.at(0 if by > 0 else LAST), topic=topics[index])
         return None
 
     def go_beyond(self, by: int) -> bool:

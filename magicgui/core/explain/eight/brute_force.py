@@ -1,4 +1,4 @@
-"""Try everything: each arrangement falls through the tests, or is thrown out by one."""
+"""Brute force: each arrangement falls through the tests, or is thrown out by one."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
@@ -10,16 +10,16 @@ from numpy.typing import NDArray
 
 from magicgui.core.explain import Frame, Scene
 from magicgui.core.explain.cost import priced
-from magicgui.core.explain.eight.search import TOTAL, kept, line_facts, search_frame, tested_grid
+from magicgui.core.explain.eight.search import TOTAL, kept, line_facts, tested_grid, with_counts
 from magicgui.core.explain.explanation import Explanation, Lines
-from magicgui.core.explain.figures import BoxLook
+from magicgui.core.explain.figures import BoxLook, Code
 from magicgui.core.grid import Grid, Line, blank_grid, lines
 from magicgui.core.listings.listing import Listing
 from magicgui.core.listings.trace import Moment, trace
 from magicgui.core.nearest import ranking
 from magicgui.core.text import Message, Paragraph, Words
 
-TITLE = Message("Try everything")
+TITLE = Message("Brute force")
 _COUNTED = (
     Message("Tried"),
     Message("Pass rows"),
@@ -94,7 +94,7 @@ def _is_right(grids: Grid, line: Line) -> NDArray[np.bool_]:
     return np.asarray(sum(grids[..., r, c] for r, c in line.cells(3)) == TOTAL)
 
 
-def try_everything(grid: Grid, python: Listing, listing: Listing | None) -> Explanation:
+def brute_force(grid: Grid, python: Listing, listing: Listing | None) -> Explanation:
     """The `python` listing is run. With a `listing` to show, it prices the squares for the grid."""
     costs, count = ranking(grid).costs.tolist(), len(trials())
     moments = partial(_moments, python, tuple(grid.ravel().tolist()))
@@ -106,7 +106,9 @@ def try_everything(grid: Grid, python: Listing, listing: Listing | None) -> Expl
         left = trials().left(tried - (looks[0] == "now"))
         left = [number + (look == "good") for number, look in zip(left, looks[1:], strict=True)]
         counts = list(zip(_COUNTED, [tried, *left], looks, strict=True))
-        return search_frame(TITLE, scene, sentence, counts, listing, moment)
+        if listing:
+            return Frame(TITLE, scene, sentence, code=Code(listing, moment), reveals=True)
+        return with_counts(TITLE, scene, sentence, counts)
 
     def frame(done: int, moment: Moment | None = None) -> Frame:
         moment = moment or (moments(done)[-1] if listing else None)
