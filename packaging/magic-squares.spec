@@ -14,7 +14,7 @@ BUILD = Path(workpath).parent
 found = Analysis(
     [str(ROOT / "magicgui" / "__main__.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / "resources"), "magicgui/resources")],
+    datas=[(str(ROOT / name), f"magicgui/{name}") for name in ("resources", "docs")],
     hiddenimports=contents.own_modules(),
     hookspath=[str(Path(SPECPATH, "hooks"))],
     excludes=contents.UNUSED_MODULES,

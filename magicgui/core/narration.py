@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from magicgui.core import construct
 from magicgui.core.errors import InputError
-from magicgui.core.grid import Grid, blank_grid
+from magicgui.core.grid import Cell, Grid, blank_grid
 from magicgui.core.text import tr
 
 MAX_STEPS_ORDER = 50  # where all the grids together take 50 MB
@@ -14,6 +14,7 @@ MAX_STEPS_ORDER = 50  # where all the grids together take 50 MB
 class NarratedStep:
     text: str
     grid: Grid  # with None in the cells that are still empty
+    cell: Cell | None = None  # from (0, 0): the first that it writes, if it writes any
 
     def __repr__(self) -> str:
         return f"Step({self.text!r})"
@@ -30,5 +31,7 @@ def steps(order: int, *, method: str | None = None) -> list[NarratedStep]:
         for patch in step.writes:
             for cell, number in zip(patch.cells(), patch.numbers.ravel().tolist(), strict=True):
                 grid[cell] = number
-        narrated.append(NarratedStep(step.text, grid))
+        narrated.append(
+            NarratedStep(step.text, grid, step.writes[0].corner if step.writes else None)
+        )
     return narrated

@@ -72,6 +72,15 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         raise _failure(path, _REASONS.get(error.errno or 0) or error.strerror or error) from error
 
 
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except FileExistsError:
+        raise _failure(path, Message("that is a file, not a folder")) from None
+    except OSError as error:
+        raise _failure(path, _REASONS.get(error.errno or 0) or error.strerror or error) from error
+
+
 @contextmanager
 def _beside(target: Path, mode: int | None) -> Iterator[BinaryIO]:
     # Not tempfile, whose files are private: a new file should get the usual permissions.

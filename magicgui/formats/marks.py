@@ -4,6 +4,7 @@ import csv
 import io
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -15,6 +16,8 @@ from magicgui.formats.atomic import name_of, replacing
 from magicgui.formats.read import file_bytes, find_grids
 
 MARK_SUFFIXES = (".csv", ".xlsx")
+
+Rows = Iterable[Sequence[object]]
 
 
 class MarkRow(NamedTuple):
@@ -87,15 +90,23 @@ def _mark_file(path: Path, scheme: MarkScheme, progress: Progress) -> Iterator[M
 
 
 def save_marks(rows: Iterable[MarkRow], path: Path, separator: str = ",") -> None:
-    """As a workbook if the name asks for one, or else as CSV. Text never becomes a formula."""
+    columns = zip(MarkRow._fields, (36, 10, 10, 13, 10, 110), strict=True)
+    save_table(list(columns), rows, path, separator)
+
+
+def save_table(columns: Sequence[tuple[str, int]], rows: Rows, path: Path, separator: str) -> None:
+    """As a workbook if the name asks for one, or else as CSV. Text never becomes a formula.
+
+    Each column has a heading and a width.
+    """
     with replacing(path) as file:
         if path.suffix.lower() == ".xlsx":
-            _write_xlsx(rows, file)
+            _write_xlsx(columns, rows, file)
         else:
-            _write_csv(rows, file, separator)
+            _write_csv(chain([[heading for heading, _ in columns]], rows), file, separator)
 
 
-def _write_csv(rows: Iterable[MarkRow], file: BinaryIO, separator: str) -> None:
+def _write_csv(rows: Rows, file: BinaryIO, separator: str) -> None:
     def inert(value: object) -> object:
         risky = isinstance(value, str) and value.lstrip(" ").startswith(tuple("=+-@\t\r\n"))
         return f"'{value}" if risky else value
@@ -103,23 +114,22 @@ def _write_csv(rows: Iterable[MarkRow], file: BinaryIO, separator: str) -> None:
     text = io.TextIOWrapper(file, "utf-8-sig", newline="")  # Excel needs the mark to know UTF-8.
     try:
         writer = csv.writer(text, delimiter=separator)
-        writer.writerow(MarkRow._fields)
         writer.writerows(map(inert, row) for row in rows)
     finally:
         text.detach()
 
 
-def _write_xlsx(rows: Iterable[MarkRow], file: BinaryIO) -> None:
+def _write_xlsx(columns: Sequence[tuple[str, int]], rows: Rows, file: BinaryIO) -> None:
     from magicgui.formats.write.xlsx import workbook
 
     with workbook(packed := io.BytesIO()) as book:
         sheet, last = book.add_worksheet(tr("Marks")), 0
         sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell))
-        sheet.write_row(0, 0, MarkRow._fields, book.add_format({"bold": True}))
+        sheet.write_row(0, 0, [name for name, _ in columns], book.add_format({"bold": True}))
         for last, row in enumerate(rows, 1):
             sheet.write_row(last, 0, row)
-        for column, width in enumerate((36, 10, 10, 13, 10, 110)):
+        for column, (_, width) in enumerate(columns):
             sheet.set_column(column, column, width)
-        sheet.autofilter(0, 0, last, len(MarkRow._fields) - 1)
+        sheet.autofilter(0, 0, last, len(columns) - 1)
         sheet.freeze_panes(1, 0)
     file.write(packed.getvalue())

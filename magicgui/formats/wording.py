@@ -47,7 +47,7 @@ _LONGEST = 1000
 
 
 @cache
-def _any(term: Term) -> str:
+def any_word(term: Term) -> str:
     words = {word.strip() for word in re.split("[,，、]", ",".join(in_every_language(term)))}
     every = sorted(map(re.escape, filter(None, words)), key=lambda word: (-len(word), word))
     spaced, others = ([w for w in every if (w < "\u2e80") == side] for side in (True, False))
@@ -58,19 +58,23 @@ def _any(term: Term) -> str:
 @cache
 def _total_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
     """The words with their totals, and what comes before if they are surely about every line."""
-    between = f"{_any(_BETWEEN)}|{_any(_EVERY)}|{_MORE_BETWEEN}"
+    between = f"{any_word(_BETWEEN)}|{any_word(_EVERY)}|{_MORE_BETWEEN}"
     return re.compile(
-        rf"(?i)(?:{_any(_TOTAL)}|{_MORE_TOTALS})(?:[\s,;:=|(\[\"/]|{between})*+"
-        rf"({IN_WORDS}(?:(?:[\s,;]+|,?\s*{_any(_AND)}\s*){IN_WORDS})*+)"
-        rf"(?!\s*(?:[:=]\s*-?\d|[-+*×/]\s*\d|{_any(_NO_TOTAL)}))"
-    ), re.compile(rf"(?i)(?:^|[.!?:;(]|[^\w -~]|{_any(_EVERY)})(?:\W|{between})*+$")
+        rf"(?i)(?:{any_word(_TOTAL)}|{_MORE_TOTALS})(?:[\s,;:=|(\[\"/]|{between})*+"
+        rf"({IN_WORDS}(?:(?:[\s,;]+|,?\s*{any_word(_AND)}\s*){IN_WORDS})*+)"
+        rf"(?!\s*(?:[:=]\s*-?\d|[-+*×/]\s*\d|{any_word(_NO_TOTAL)}))"
+    ), re.compile(rf"(?i)(?:^|[.!?:;(]|[^\w -~]|{any_word(_EVERY)})(?:\W|{between})*+$")
 
 
 @cache
 def _list_pattern(stated: bool) -> re.Pattern[str]:
-    verb = rf"({_any(_NOT)} ?)?{_any(_USE)}(?:[^.\d]{{0,40}}?{_any(_NOUN)})?"
-    lead = rf"{verb}(?:[\s,:\[{{(]|{'|'.join(map(_any, (*_PARITY, _NOUN)))})*" if stated else "()"
-    return re.compile(rf"{lead}({IN_WORDS}(?:[-\d\s,;/.…⋯~¼-¾⅐-⅞]|{_any(_AND)}|{_any(_TO)})*)")
+    verb = rf"({any_word(_NOT)} ?)?{any_word(_USE)}(?:[^.\d]{{0,40}}?{any_word(_NOUN)})?"
+    lead = (
+        rf"{verb}(?:[\s,:\[{{(]|{'|'.join(map(any_word, (*_PARITY, _NOUN)))})*" if stated else "()"
+    )
+    return re.compile(
+        rf"{lead}({IN_WORDS}(?:[-\d\s,;/.…⋯~¼-¾⅐-⅞]|{any_word(_AND)}|{any_word(_TO)})*)"
+    )
 
 
 def numbers_in(text: str, *, totals: bool = False) -> list[Number]:
@@ -78,16 +82,18 @@ def numbers_in(text: str, *, totals: bool = False) -> list[Number]:
     text = text[:_LONGEST]
     if totals:
         text = re.sub(r"(?<![\d.,])([1-9]\d?),(\d{3})(?!,?\d)", r"\1\2", text)
-    text = re.sub(rf"(?<![\d/])(\d+) ?{_any(_AND)} ?(?=\d+/\d)", r"\1 ", text)
+    text = re.sub(rf"(?<![\d/])(\d+) ?{any_word(_AND)} ?(?=\d+/\d)", r"\1 ", text)
     numbers = []
-    for written in re.findall(IN_WORDS + (rf"(?!\s*{_any(_NO_TOTAL)})" if totals else ""), text):
+    for written in re.findall(
+        IN_WORDS + (rf"(?!\s*{any_word(_NO_TOTAL)})" if totals else ""), text
+    ):
         with suppress(InputError):
             numbers.append(parse_number(written))
     return numbers
 
 
 def is_about_lines(text: str) -> bool:
-    return bool(re.search(_any(_EVERY), text[:_LONGEST]))
+    return bool(re.search(any_word(_EVERY), text[:_LONGEST]))
 
 
 def stated_totals(text: str) -> dict[str, list[Number]]:
@@ -104,8 +110,8 @@ def lists_in(text: str, *, stated: bool) -> dict[tuple[Number, ...], str]:
     """Each list or range, with its words. It is `stated` after such as "Use the numbers"."""
     lists: dict[tuple[Number, ...], str] = {}
     for found in _list_pattern(stated).finditer(text := text[:_LONGEST]):
-        parities = [rest for rest, term in enumerate(_PARITY) if re.search(_any(term), text)]
-        listed = re.sub(_any(_AND), ", ", re.sub(_any(_TO), "..", found[2]))
+        parities = [rest for rest, term in enumerate(_PARITY) if re.search(any_word(term), text)]
+        listed = re.sub(any_word(_AND), ", ", re.sub(any_word(_TO), "..", found[2]))
         listed = re.sub(r"(?<!\.)\. .*|[^\d¼-¾⅐-⅞]+$", "", listed)  # the end of the sentence
         for mark in "" if found[1] else ".,":
             with suppress(InputError):

@@ -91,7 +91,7 @@ def test_a_folder_is_marked_sorted_saved_and_opened_on_check(user, tmp_path):
     user.name_file(hand_in(tmp_path / "class"))
     user.wait()
     (dialog,) = [d for d in user.window.findChildren(QDialog) if d.isVisible()]
-    table, header = dialog.table, dialog.table.header()
+    table, header = dialog.table, dialog.table.horizontalHeader()
     assert dialog.summary.text() == "3 of 6 passed."
     spot = header.rect().center()
     spot.setX(header.sectionViewportPosition(3) + 8)

@@ -257,7 +257,7 @@ def test_nothing_is_clipped(prepared, qtbot, size, keys):
 
 
 def test_help_lists_the_keys_and_the_rules(user):
-    user.press("F1")
+    user.menu("Help", "Keys and rules")
     text = user.front.findChild(QTextBrowser).toPlainText()
     assert all(words in text for words in ("F5", "Presenter mode", "forming cost", "LUX"))
     user.click("Close")

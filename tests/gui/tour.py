@@ -163,6 +163,12 @@ def _files(user, folder):
     user.name_file(folder / "1")
     yield "marks"
     _leave_dialog(user)
+    _menu(user, "&File", "Programming ass&ignment…")
+    _click(user, "Write the cases…")
+    (folder / "2").mkdir()
+    user.name_file(folder / "2")
+    yield "an assignment"
+    _leave_dialog(user)
     for command in ("&Keys and rules", "&About Magic Squares"):
         _menu(user, "&Help", command)
         yield command

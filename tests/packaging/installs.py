@@ -82,7 +82,7 @@ def test_it_installs_and_runs_outside_the_checkout(sources, source, install):
 def test_the_wheel_holds_the_package_and_nothing_else(sources):
     with zipfile.ZipFile(sources["wheel"]) as wheel:
         names = wheel.namelist()
-    assert "magicgui/py.typed" in names
+    assert {"magicgui/py.typed", "magicgui/docs/marking.md"} <= {*names}
     tops = {name.split("/")[0] for name in names}
     assert tops == {"magicgui", f"magic_squares_gui-{__version__}.dist-info"}
 

@@ -53,7 +53,7 @@ def choose(order: int, key: str | None = None) -> Method:
                 "differ."
             )
         )
-    fitting = methods_for(int(order))
+    fitting, key = methods_for(int(order)), key.lower() if isinstance(key, str) else key
     for method in fitting:
         if key in (None, method.key):
             return method

@@ -17,7 +17,7 @@ from magicgui.formats.read.shape import flat_order, require_shape
 from magicgui.formats.read.table import CODE, COLUMNS, DRAWN, ROWS, Box, Row, Table
 from magicgui.formats.wording import order_asked, stated_totals
 
-_CRASH = re.compile(r"\b\w+(?:Error|Exception)\b.*|Segmentation fault.*|panic.*|\[+\w+@[\da-f]+")
+CRASH = re.compile(r"\b\w+(?:Error|Exception)\b.*|Segmentation fault.*|panic.*|\[+\w+@[\da-f]+")
 _MOST_CELLS_OFFERED = 100_000
 
 
@@ -192,7 +192,7 @@ def _crashes(table: Table) -> list[tuple[int, InputError]]:
     """The first row, if any, that shows a program to have failed, with the reason."""
     for r, row in enumerate(table.rows):
         text = (row.source or row.cells)[:300]
-        if not is_plain(text, b" \t,") and (crash := _CRASH.search(text)):
+        if not is_plain(text, b" \t,") and (crash := CRASH.search(text)):
             error = crash[0][:100].rstrip(". ")
             return [(r, InputError(tr("There is no grid, but an error: {text}.", text=error)))]
     return []

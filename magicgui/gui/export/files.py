@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QObject, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from magicgui.core.errors import InputError, Progress
 from magicgui.core.explain import Frame, Scene
@@ -63,10 +63,8 @@ class Files(QObject):
         dialogs.ask_what_to_open(self._window, self.open)
 
     def ask_to_mark(self) -> None:
-        dialog = QFileDialog(self._window, tr("Choose the folder to mark"))
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.fileSelected.connect(lambda name: self.folder_chosen.emit(Path(name)))
-        dialogs.open_once(dialog)
+        title = tr("Choose the folder to mark")
+        dialogs.ask_for_folder(self._window, title, self.folder_chosen.emit)
 
     def open(self, path: Path) -> None:
         from magicgui.formats.read import read_file

@@ -43,6 +43,13 @@ def ask_what_to_open(parent: QWidget, then: Callable[[Path], None]) -> None:
     open_once(dialog)
 
 
+def ask_for_folder(parent: QWidget, title: str, then: Callable[[Path], None]) -> None:
+    dialog = _file_dialog(parent, title)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    open_once(dialog)
+
+
 def ask_where_to_save(
     parent: QWidget,
     title: str,

@@ -232,6 +232,11 @@ class Tab(QWidget, Generic[W, V]):
         return False
 
     @property
+    def manual_page(self) -> str:
+        """The file in docs/ that explains what is on show."""
+        return "lessons"
+
+    @property
     def is_empty(self) -> bool:
         return not (self.has_grid or self.explanation.count)
 

@@ -1,16 +1,15 @@
-"""The Help menu's two windows."""
+"""The page of keys and rules, and the About box."""
 
 from collections.abc import Iterable
 from html import escape
 
 from PySide6.QtCore import qVersion
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QDialog, QMainWindow, QMessageBox, QTextBrowser
+from PySide6.QtWidgets import QMainWindow, QMessageBox
 
 from magicgui import __version__
 from magicgui.core.construct import METHODS
 from magicgui.core.text import Message, tr
-from magicgui.gui.kit import widgets as w
 from magicgui.gui.kit.dialogs import open_once
 
 _RULES = (
@@ -76,7 +75,7 @@ def _key_rows(title: object, keys: Iterable[tuple[object, object]]) -> str:
     )
 
 
-def _page(window: QMainWindow) -> str:
+def keys_and_rules(window: QMainWindow) -> str:
     native = QKeySequence.SequenceFormat.NativeText
     commands = [(a.shortcut().toString(native), a.iconText()) for a in window.actions()]
     parts = [
@@ -93,19 +92,6 @@ def _page(window: QMainWindow) -> str:
         title = tr("<b>{name}</b>, for {orders}", name=method.name, orders=method.orders)
         parts.append(f"<p>{title}</p><ul><li>{'<li>'.join(map(str, method.rules))}</ul>")
     return "".join(parts)
-
-
-def show_help(window: QMainWindow) -> None:
-    text = w.described(QTextBrowser(), tr("Keys and rules"), "")
-    text.document().setDocumentMargin(16)
-    text.setHtml(_page(window))
-    dialog = QDialog(window)
-    dialog.setWindowTitle(tr("Keys and rules"))
-    close = w.button(tr("Close"), tr("Close this window (Esc)"), dialog.accept)
-    dialog.setLayout(layout := w.column(text, w.row(w.STRETCH, close)))
-    layout.setContentsMargins(8, 8, 8, 8)
-    dialog.resize(window.size() * 0.8)
-    open_once(dialog)
 
 
 def show_about(window: QMainWindow) -> None:

@@ -14,6 +14,7 @@ from magicgui.core.work.tabs import PuzzleWork
 from magicgui.formats.assets import asset
 from magicgui.gui.export.clipboard import Clipboard
 from magicgui.gui.export.files import Files
+from magicgui.gui.kit.dialogs import open_once
 from magicgui.gui.kit.feedback import Feedback
 from magicgui.gui.kit.theme import THEMES
 from magicgui.gui.tabs import TABS
@@ -50,7 +51,13 @@ class Menus:
         self.slide = SlideMenu(bar.addMenu(tr("Sli&de")), self.slides, self.on_tabs, self._add)
         self._view(bar.addMenu(tr("&View")))
         add = partial(self._add, bar.addMenu(tr("&Help")))
-        add(tr("&Keys and rules"), self._show_help, _Keys.HelpContents, "F1")
+        add(
+            tr("&Manual"),
+            lambda: self._show_manual(self.stack.tab.manual_page),
+            _Keys.HelpContents,
+            "F1",
+        )
+        add(tr("&Keys and rules"), partial(self._show_manual, ""), "Ctrl+F1")
         add(tr("&About Magic Squares"), self._show_about)
 
     def _add(
@@ -89,6 +96,7 @@ class Menus:
         self._need_a_lesson = [save_as, grid, add(tr("&Close the lesson"), file.close)]
         menu.addSeparator()
         add(tr("&Mark a folder…"), files.ask_to_mark)
+        add(tr("Programming ass&ignment…"), self._show_assignment)
         add(tr("&Worksheet…"), lambda: stack.tab.ask_for_worksheet(), "Ctrl+Shift+P")
         menu.addSeparator()
         add(tr("&Quit"), self.window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
@@ -173,10 +181,15 @@ class Menus:
         self.slide.update()
         self.after_update()
 
-    def _show_help(self) -> None:
-        from magicgui.gui.window.help import show_help  # Start-up does not need it.
+    def _show_manual(self, page: str) -> None:
+        from magicgui.gui.window.manual import Manual  # Start-up does not need it.
 
-        show_help(self.window)
+        open_once(Manual(self.window, page))
+
+    def _show_assignment(self) -> None:
+        from magicgui.gui.window.reading.assignment import AssignmentDialog
+
+        open_once(AssignmentDialog(self.window))
 
     def _show_about(self) -> None:
         from magicgui.gui.window.help import show_about

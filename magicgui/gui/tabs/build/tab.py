@@ -199,6 +199,10 @@ class BuildTab(Tab[BuildWork, BuildView]):
         return bool(self._bug) or (method in PROGRAMS and not self.view.topic)
 
     @property
+    def manual_page(self) -> str:
+        return "teaching-code" if self.frame.code else "mathematics"
+
+    @property
     def _unbuilt(self) -> bool:
         return self.work.square is None and self.work.order != 2
 

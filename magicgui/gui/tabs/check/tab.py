@@ -193,6 +193,10 @@ class CheckTab(Tab[GridWork, CheckView]):
         advised = Message("{sum}\nClick any other cell.", sum=written)
         return told.lit(frame, cells, written if self.for_class else advised)
 
+    @property
+    def manual_page(self) -> str:
+        return "patterns" if self.view.topic in ("patterns", "collecting") else "homework"
+
     def show_controls(self) -> None:
         work, view, report = self.work, self.view, self._report
         if self._refusal or view.topic == "working":

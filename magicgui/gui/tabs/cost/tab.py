@@ -195,6 +195,10 @@ class CostTab(Tab[GridWork, CostView]):
         return self._chapter in PROGRAM_OF if self._chapter else self._has_eight
 
     @property
+    def manual_page(self) -> str:
+        return "forming-cost"
+
+    @property
     def waiting(self) -> bool:
         return self.finder.busy or super().waiting
 

@@ -204,6 +204,10 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
             return self.work.as_in(after_hint(self.state, hint)), self.view.at(0)
         return None
 
+    @property
+    def manual_page(self) -> str:
+        return "puzzles"
+
     def show_controls(self) -> None:
         state, puzzle, table, hint = self.state, self.work.puzzle, self.table, self._hint()
         explained = hint is not None and (self.view.step or 0) >= 2 and self.view.line is None

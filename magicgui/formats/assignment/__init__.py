@@ -1,0 +1,1 @@
+"""A programming assignment on disk: its cases, its students' outputs, and their marks."""

@@ -1,0 +1,89 @@
+"""The manual in a window: the pages of docs/, which are installed with the program."""
+
+import re
+from functools import partial
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QColor, QImage, QTextCursor, QTextDocument, QTextTable
+from PySide6.QtWidgets import QDialog, QListWidget, QMainWindow, QTextBrowser
+
+from magicgui.core.language import ENGLISH, current_language
+from magicgui.core.text import tr
+from magicgui.formats.assets import asset
+from magicgui.gui.kit import theme
+from magicgui.gui.kit import widgets as w
+from magicgui.gui.window.help import keys_and_rules
+
+KEYS = ""  # the name of the one page that the program writes
+_FIRST = "classroom", "lessons", "puzzles", "homework", "teaching-code", "marking", "forming-cost"
+_MARGIN = 16
+
+
+class _Page(QTextBrowser):
+    def loadResource(self, kind: int, name: QUrl | str) -> object:
+        """A picture is made to fit."""
+        picture, width = (
+            QImage(str(asset("../docs") / QUrl(name).path())),
+            self.width() - 5 * _MARGIN,
+        )
+        if picture.width() <= width:
+            return picture
+        return picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+
+
+class Manual(QDialog):
+    def __init__(self, window: QMainWindow, page: str) -> None:
+        super().__init__(window)
+        self.setWindowTitle(tr("Manual"))
+        self._keys = partial(keys_and_rules, window)
+        texts = {path.stem: path.read_text("utf-8") for path in asset("../docs").glob("*.md")}
+        self._texts = {name: texts[name] for name in dict.fromkeys([*_FIRST, *sorted(texts)])}
+        self._names = [KEYS, *self._texts]
+        self.contents = w.described(QListWidget(), tr("Contents"), "")
+        self.contents.setWordWrap(True)
+        self.contents.setSpacing(3)
+        titles = (text.partition("\n")[0].lstrip("# ") for text in self._texts.values())
+        self.contents.addItems([tr("Keys and rules"), *titles])
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.text = w.described(_Page(openLinks=False), tr("Manual"), "")
+        self.text.document().setDocumentMargin(_MARGIN)
+        self.text.anchorClicked.connect(self._follow)
+        self._in_english = w.label(tr("This page is in English only."), "muted")
+        close = w.button(tr("Close"), tr("Close this window (Esc)"), self.accept)
+        pages, bottom = w.row(self.contents, self.text), w.row(self._in_english, w.STRETCH, close)
+        pages.setStretch(0, 1)
+        pages.setStretch(1, 4)
+        self._in_english.setWordWrap(False)
+        self.setLayout(layout := w.column(pages, bottom))
+        layout.setContentsMargins(8, 8, 8, 8)
+        self.resize(window.size() * 0.9)
+        layout.activate()  # Pictures need the page's width.
+        self.contents.currentRowChanged.connect(self._show)
+        self.contents.setCurrentRow(self._names.index(page))
+        self.text.setFocus()
+
+    def _show(self, row: int) -> None:
+        name, document = self._names[row], self.text.document()
+        self._in_english.setVisible(name != KEYS and current_language() is not ENGLISH)
+        if name == KEYS:
+            self.text.setHtml(self._keys())
+            return
+        document.setMarkdown(self._texts[name], QTextDocument.MarkdownFeature.MarkdownDialectGitHub)
+        for table in document.rootFrame().childFrames():
+            if isinstance(table, QTextTable):
+                look = table.format()
+                look.setCellPadding(5)
+                look.setBorderBrush(QColor(theme.colours(self).rule))
+                table.setFormat(look)
+        self.text.moveCursor(QTextCursor.MoveOperation.Start)
+
+    def _follow(self, link: QUrl) -> None:
+        """Qt gives Markdown's headings no anchors."""
+        if (name := link.path().removesuffix(".md")) in self._texts:
+            self.contents.setCurrentRow(self._names.index(name))
+        document = self.text.document()
+        for block in map(document.findBlockByNumber, range(document.blockCount())):
+            anchor = re.sub(r"[^\w -]", "", block.text()).lower().replace(" ", "-")
+            if block.blockFormat().headingLevel() and anchor == link.fragment():
+                top = document.documentLayout().blockBoundingRect(block).top()
+                self.text.verticalScrollBar().setValue(int(top))
