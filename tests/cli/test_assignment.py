@@ -264,10 +264,16 @@ def test_a_program_for_only_some_orders_is_named(course):
     st.integers(3, 9),
     st.sampled_from(["", "Enter n: ", "n = 5\n", "Order 5:\n\n", "Sum of each row: 65\n", "7\n"]),
     st.sampled_from(["", "Magic constant: 62\n", "Is magic: True", "Took 3 ms\n", "\n\n"]),
-    st.integers(0, 2),
+    st.integers(-3, 2),
+    st.sampled_from([(" ", ""), ("\t", ""), (", ", "[]"), (" | ", "||"), ("   ", "  ")]),
 )
-def test_the_quick_way_to_a_square_gives_what_the_reader_gives(order, before, after, shift):
-    text = f"{before}{printed(build(order) + shift)}\n{after}"
+def test_the_quick_way_to_a_square_gives_what_the_reader_gives(order, before, after, shift, style):
+    gap, ends = style
+    rows = (
+        f"{ends[:1]}{gap.join(map(str, row))}{ends[1:]}\n"
+        for row in (build(order) + shift).tolist()
+    )
+    text = f"{before}{''.join(rows)}{after}"
     (reading,) = find_grids(text)
     found = find_squares(text, order)
     assert [[*map(list, square)] for square in found.answers] == [reading.grid.tolist()]
@@ -319,8 +325,8 @@ def test_feedback_has_the_first_failing_input_and_what_was_expected(course):
 def test_cases_of_the_teachers_own_and_the_first_version_of_the_record(course, run):
     course("square", ann=lambda n: printed(build(n[0])))
     shutil.copy(ROOT / "tests" / "data" / "cases-version-1.json", "cases/cases.json")
-    Path("cases/big.in").write_text("\ufeff50\r\n\r\n", "utf-8")
-    Path("class/ann/big.out").write_text(printed(build(50)))
+    Path("cases/big.in").write_text("\ufeff31\r\n\r\n", "utf-8")
+    Path("class/ann/big.out").write_text(printed(build(31)))
     assert marks(run)["ann"]["passed"] == 15
     Path("cases/cases.json").unlink()
     assert marks(run)["ann"]["passed"] == 15

@@ -32,7 +32,8 @@ ACCENTS = str.maketrans("aeiouyAEIOUYcnszgr", "áéíóúýÁÉÍÓÚÝçñšž�
 NOT_WORDS = re.compile(r"(\{.*?\}|<.*?>|\[\*\]|&.|\n)")
 # Key names are Qt's to translate, and the others are names.
 SAME_EVERYWHERE = re.compile(
-    r"Ctrl\S*|Shift\S*|Alt\S*|Pg\w+|Magic Squares \d\S*|Letter|English|Español|(task)?\.txt|NAME\.\w+|<.*?>"
+    r"Ctrl\S*|Shift\S*|Alt\S*|Pg\w+|Magic Squares \d\S*|Letter|English|Español"
+    r"|(task)?\.txt|NAME\.\w+|<.*?>"
     r"|(?m:^[a-z]+: \d.*)"  # a program's variables
     r"|(fill|arrange)\(cell=.*"  # and its calls
 )

@@ -28,13 +28,17 @@ def _built(given: Given, change: Callable[[Grid], Grid] = np.asarray) -> Printed
     return tuple(map(tuple, change(build(given[0][0])).tolist()))
 
 
-@lru_cache(maxsize=256)  # Most of a class prints the same squares.
 def _judge(scheme: MarkScheme, given: Given, printed: Printed) -> tuple[bool, Words]:
     if len(printed) != (order := given[0][0]):
         facts = {"printed": len(printed), "order": order}
         return False, Message(
             "The square is of order {printed}, but the input is {order}.", **facts
         )
+    return _graded(scheme, printed)
+
+
+@lru_cache(maxsize=1024)  # Most of a class prints the same squares.
+def _graded(scheme: MarkScheme, printed: Printed) -> tuple[bool, Words]:
     _, passed, why = scheme.grade(as_grid(printed))
     return passed, why
 

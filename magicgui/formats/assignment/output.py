@@ -16,10 +16,12 @@ _LEAST = Term("in an output: the answer", "min*, least, lowest, best, answer, re
 _COST = Term("in an output: a cost", "cost*")
 _PROMPT = Term("in an output: a prompt", "enter, input, type, please, give, reading")
 
-_ROW = re.compile(r"(.*[:?>=])?\s*((?:\d{1,9}[ \t]+)+\d{1,9})\s*", re.ASCII)
+_ROW = re.compile(
+    r"(.*[:?>=])?[ \t\[|]*+((?:-?\d{1,9}+,?[ \t]++(?:\| ++)?)+-?\d{1,9}+)[ \t\]|,]*+", re.ASCII
+)
 _RUN = re.compile(r"(?<![\d.])-?\d+(?:[ \t,|\[\]()]+-?\d+){2,}")  # such as a grid's row
 _SIZE_OR_TIME = re.compile(r"\d+ ?(?:[x×*]|by) ?\d+|(?<![\d.])\d[\d.e-]* ?(?:[mnµ]?s|\w*sec\w*)\b")
-_LONGEST_LINE = 1000  # with a cost in it
+_LONGEST_LINE = 1000  # that is searched for words
 
 
 class Found(NamedTuple):
@@ -28,7 +30,7 @@ class Found(NamedTuple):
     is_unsure: bool = False  # Nothing marks them as answers.
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)  # for a class that prints alike
 def find_squares(text: str, order: int) -> Found:
     """Those of that order, if there are any. Raises InputError if there is no grid."""
     if plain := _plain_square(text, order):
@@ -51,11 +53,13 @@ def _plain_square(text: str, order: int) -> Found | None:
     rows = [match for match in matches if match]
     if len(at) != order or at[-1] - at[0] >= order or any(row[1] for row in rows[1:]):
         return None
-    square = tuple(tuple(map(int, row[2].split())) for row in rows)
+    square = tuple(
+        tuple(map(int, row[2].replace(",", "").replace("|", "").split())) for row in rows
+    )
     rest = [*lines[: at[0]], rows[0][1] or "", *lines[at[-1] + 1 :]]
     if {*map(len, square)} != {order} or len(re.findall(r"\d+", " ".join(rest))) > 5:
         return None
-    totals = {total for line in rest for total in _totals(line)}
+    totals = {total for line in rest for total in _totals(line[:_LONGEST_LINE])}
     return Found([square], totals.pop() if len(totals) == 1 else None)
 
 
