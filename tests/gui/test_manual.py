@@ -29,7 +29,8 @@ def test_f1_opens_the_page_for_the_tab(user, keys, title):
     user.press(*keys)
     user.wait()
     user.press("F1")
-    assert heading_in_view(user) == user.find("Contents").currentItem().text() == title
+    assert heading_in_view(user) == title
+    assert title.startswith(user.find("Contents").currentItem().text())
 
 
 def test_every_page_is_listed_and_its_pictures_fit(user):

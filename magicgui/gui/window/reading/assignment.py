@@ -54,7 +54,8 @@ class AssignmentDialog(MarksTable):
         second = w.row(self.summary, self.mark)
         second.setStretch(0, 1)
         self.arrange(w.column(w.row(*choices, write, read), second), self.pages)
-        self._show([], tr("First write the cases, or open some that you wrote before."))
+        self._show([], "")
+        self.summary.setText(tr("First write the cases, or open some that you wrote before."))
 
     def _asking(self, text: str, title: str, then: Callable[[Path], None]) -> QPushButton:
         return w.button(text, title, partial(ask_for_folder, self, title, then))

@@ -46,12 +46,12 @@ class _Model(QAbstractTableModel):
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
         value = self.rows[index.row()][index.column()]
+        if role == _Role.TextAlignmentRole and not isinstance(value, str):
+            return Qt.AlignmentFlag.AlignCenter
         if not isinstance(value, Verdict):
             return value if role == _Role.DisplayRole else None
         if role == _Role.ForegroundRole:
             return QColor(getattr(theme.colours(self._dialog), value.colour))
-        if role == _Role.TextAlignmentRole:
-            return Qt.AlignmentFlag.AlignCenter
         return value.text if role == _Role.DisplayRole else None
 
 
@@ -69,12 +69,15 @@ class MarksTable(QDialog):
         self.table.setModel(self._sorted)
         self.table.verticalHeader().hide()
         self.table.horizontalHeader().setStretchLastSection(True)
+        self.table.horizontalHeader().setMinimumSectionSize(1)
+        self.table.horizontalHeader().setHighlightSections(False)
         self.table.setTabKeyNavigation(False)
         self.table.setAlternatingRowColors(True)
         self.table.sortByColumn(-1, Qt.SortOrder.AscendingOrder)
         self.table.setSortingEnabled(True)
+        self.table.horizontalHeader().setSortIndicatorShown(False)
         self.save = w.button(tr("Save…"), tr("Save the marks for a spreadsheet"), self._ask_to_save)
-        self.resize(parent.size() * 0.85)
+        self.resize(parent.size() * 0.92)
         self.feedback.complained.connect(self.why.setText)
         self.table.selectionModel().currentChanged.connect(self.show_choice)
         self.marking.stopped.connect(lambda: self.summary.setText(tr("Stopped.")))
@@ -99,7 +102,9 @@ class MarksTable(QDialog):
         self.save.setEnabled(bool(rows))
         self.table.horizontalHeader().setResizeContentsPrecision(50)
         for column in range(len(headings) - 1):
-            self.table.resizeColumnToContents(column)
+            # Qt's own width keeps room for the arrow of sorting, and twenty cases would not fit.
+            heading = self.fontMetrics().horizontalAdvance(f"{headings[column]}M")
+            self.table.setColumnWidth(column, max(heading, self.table.sizeHintForColumn(column)))
         self.table.setColumnWidth(0, min(self.table.columnWidth(0), self.width() // 3))
         self.table.setFocus()
         self.table.setCurrentIndex(self._sorted.index(0, 0))
