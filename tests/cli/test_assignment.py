@@ -170,6 +170,16 @@ def test_a_mistake_of_its_own_gets_no_name(course):
                 "请输入3行数字：\n最小代价：{}",
                 "\x1b[32m{}\x1b[0m",
                 "Cost: 1 + 1 = {}",
+                "Best square: #6\nCost: {}",
+                "Assignment 3 - Minimum Cost Magic Square\nMinimum cost: {}",
+                "Assignment 3 - Minimum Cost Magic Square\n{}",
+                "Change 1 to 4 (cost 3)\nChange 2 to 9 (cost 7)\nTotal cost: {}",
+                "New minimum found: 77\nNew minimum found: {0}\nThe minimum cost is {0}",
+                "It costs {} to turn your 3x3 grid into a magic square with sum 15.",
+                "Best match is square 6 with cost {}",
+                "{} is the minimum cost",
+                "Minimum cost to form a magic square: {}\nCells changed: 77",
+                "{}\nPress Enter to end\nTraceback (most recent call last):\n line 9\nEOFError",
             ]
         ),
         *(
@@ -180,12 +190,26 @@ def test_a_mistake_of_its_own_gets_no_name(course):
                 "77 {} 78",
                 "Cost: {}\n77",
                 "Enter at most {} numbers",
-                "{}\nTraceback (most recent call last):\nEOFError: EOF when reading a line",
+                "{}\nTraceback (most recent call last):\nValueError: no",
+                "best = {}\nTotal cost: 77",
+                "DEBUG min = {}\nThe cost to make it magic is 77",
+                "min = {}\nOutput: 77",
+                "Minimum cost: {}\nMaximum cost: 77",
             ]
         ),
         *(
             (text, "fail")
-            for text in ["", " \n", "Enter the grid:", "77\n78", "1{}", "{}.5", "None", "\0\1\2"]
+            for text in [
+                "",
+                " \n",
+                "Enter the grid:",
+                "77\n78",
+                "1{}",
+                "{}.5",
+                "None",
+                "Enter value [0][0]:",
+                "\0\1\2",
+            ]
         ),
     ],
 )
@@ -207,7 +231,13 @@ def test_a_cost_among_prompts_and_labels(course, output, outcome):
         ("{rows}", "pass"),
         ("{square}Row 1: {total}\nRow 2: {total}\nRow 3: {total}\nDiagonal: {total}", "pass"),
         ("{square}\n{square}", "pass"),
-        ("Before:\n{zeros}After:\n{square}", "doubt"),
+        ("Before:\n{zeros}After:\n{square}", "pass"),
+        ("{zeros}{square}", "pass"),
+        ("{floats}", "pass"),
+        ("{summed}\n-----\n{total} {total} {total}", "pass"),
+        ("Enter n (3-30): {cells}", "pass"),
+        ("{square}\n{zeros}", "doubt"),
+        ("{square}\n{larger}", "doubt"),
         ("{square}Exception in thread main java.lang.NullPointerException", "doubt"),
         ("{n}", "fail"),
         ("{zeros}", "fail"),
@@ -216,7 +246,10 @@ def test_a_cost_among_prompts_and_labels(course, output, outcome):
 def test_any_normal_square_of_the_right_order_passes(course, output, outcome):
     def program(numbers):
         square = build(n := numbers[0]).T[::-1]
-        texts = {"square": printed(square) + "\n", "zeros": printed(square * 0) + "\n"}
+        texts = {"square": printed(square), "zeros": printed(square * 0)}
+        texts["floats"] = "\n".join(map(str, (square * 1.0).tolist()))
+        texts["summed"] = "\n".join(f"{printed([row])[:-1]} | sum = {sum(row)}" for row in square)
+        texts |= {"cells": "\n".join(map(str, square.flat)), "larger": printed(build(n + 1))}
         return output.format(n=n, total=square[0].sum(), rows=square.tolist(), **texts)
 
     row = course("square", ann=program)["ann"]
@@ -302,7 +335,7 @@ def test_files_as_they_are_really_handed_in(course, run):
         "cy": 16,
         "di": 0,
     }
-    reasons = ["no 01.out", "empty. The program ended with: NameError", "over 1 MB", "they differ"]
+    reasons = ["no 01.out", "empty. The error was: NameError", "over 1 MB", "they differ"]
     assert all(why in case["why"] for why, case in zip(reasons, rows["cy"]["cases"], strict=False))
     assert "ed.zip" in run("mark class --cases cases")[2]
     assert [*marks(run, "--feedback class/pages")] == [*rows]
@@ -380,7 +413,8 @@ def test_the_manuals_script_runs_real_java_and_python_with_a_time_limit(course, 
         "Ann Java/Siamese.java": read_listing("siamese", "java").source,
         "bo/mine.py": read_listing("siamese").source,
         "crash/Siamese.java": read_listing("siamese", "java", "corner").source,
-        "loop/a.py": "while input() == '5':\n  while True: pass\nprint('8 1 6/3 5 7/4 9 2')",
+        "loop/a.py": read_listing("siamese").source
+        + "    print(flush=True)\n    while len(numbers) == 5: pass\n",
         "flood/a.py": "while True: print('x' * 999)",
         "typo/Main.java": "class Main {",
     }
@@ -395,7 +429,8 @@ def test_the_manuals_script_runs_real_java_and_python_with_a_time_limit(course, 
     assert "ArrayIndexOutOfBoundsException" in why["crash"]
     assert ("over 10 s" in why["loop"], rows["loop"]["passed"]) == (True, 1)
     assert "endless loop" in why["flood"]
-    assert "error: reached end of file" in why["typo"]
+    assert rows["loop"]["cases"][1]["doubtful"]
+    assert "Main.java:1: error: reached end of file" in why["typo"]
 
 
 def test_python_takes_a_method_in_any_case_and_a_step_gives_its_cell():

@@ -47,3 +47,21 @@ def test_an_assignment_is_set_marked_and_handed_back(user, tmp_path):
     user.name_file(tmp_path / "marks.csv")
     user.wait()
     assert "ann,14,14,1" in (tmp_path / "marks.csv").read_text("utf-8")
+
+
+def test_a_doubtful_output_is_shown_and_can_be_accepted(user, tmp_path):
+    user.menu("File", "Programming assignment…")
+    dialog = user.front
+    user.choose("Task", "The 3×3 forming cost")
+    choose_folder(user, "Write the cases…", tmp_path / "cases")
+    (folder := tmp_path / "class" / "ann").mkdir(parents=True)
+    for answer in sorted((tmp_path / "cases").glob("*.ans"))[:-1]:
+        (folder / f"{answer.stem}.out").write_text(f"<b>77\n77\n{answer.read_text()}")
+    choose_folder(user, "Mark the outputs…", tmp_path / "class")
+    assert "marked ?: 19" in dialog.summary.text()
+    assert user.find("Output").toPlainText().startswith("<b>77\n77\n")
+    user.click("Accept the ?s")
+    assert dialog.table.model().index(0, 1).data() == 19
+    assert not user.find("Accept the ?s").isEnabled()
+    user.click("Manual")
+    assert user.find("Contents").currentItem().text() == "Marking a class"

@@ -191,7 +191,7 @@ def test_spot_the_bug(lecturer):
     assert "no cell at row 4, column 5. It prints “IndexError: list index" in said(lecturer)
     assert tinted(lecturer, "bad_tint") == ["if square[up][right] == 0:"]
     click_line(lecturer, "if up < 0:")
-    assert lecturer.sentence.startswith("No, the fault is not in that line")
+    assert lecturer.sentence.startswith("No, the fault is not in line 12.")
     click_line(lecturer, "if square[up][right] == 0:")
     assert "it crashes there, but the fault is in an earlier line" in said(lecturer)
     click_line(lecturer, "elif right == n:")

@@ -134,9 +134,26 @@ def test_branch_and_bound_works_on_the_users_own_grid(user):
     open_chapter(user, WHERE, "Branch and bound")
     said = "\n".join(to_the_end(user)).replace("\xa0", " ")
     assert "Pairing them in order costs 1 + 1 + 2 + 2 + 1 = 7." in said
-    assert "Cut this branch" in said
+    assert "cut this branch" in said
     assert "the least cost is 7." in said
     assert all(count in user.words() for count in ("986,409", "362,880", "9,505"))
+
+
+def test_arrows_step_through_branch_and_bound_and_typing_does_nothing(user):
+    open_chapter(user, WHERE, "Branch and bound")
+    user.type("4")
+    user.press("Right", "Right")
+    assert user.sentence.startswith("Pairing them")
+    user.press("End", "Esc")
+    assert user.cells() == OPENING
+
+
+def test_the_stack_has_the_names_of_the_language_on_show(user):
+    open_chapter(user, "Code", "Step into")
+    user.choose("Language", "C#")
+    assert "Arrange(cell=0)" in user.words()
+    open_chapter(user, "Backtracking")
+    assert "Fill(cell=0)" in user.words()
 
 
 def test_the_comparison_calls_only_the_estimates_estimates(user):

@@ -87,7 +87,10 @@ def _wrong_methods() -> list[tuple[Message, list[Method]]]:
             among(*(np.delete(eight, index, axis=0) for index in range(8))),
         ),
         (
-            Message("These are the answers of a program that tries only one magic square."),
+            Message(
+                "These are the answers of a program that tries only one magic square, "
+                "or never resets its total."
+            ),
             among(*eight[:, np.newaxis]),
         ),
         (

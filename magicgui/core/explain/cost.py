@@ -28,7 +28,7 @@ def question(yours: Scene) -> Frame:
     return Frame(_QUESTION, yours, second=empty, titles=(_YOURS, _NEAREST))
 
 
-def _compared(grid: Grid, square: Grid) -> tuple[Scene, str]:
+def compared(grid: Grid, square: Grid) -> tuple[Scene, str]:
     """The square with how far each cell is from the grid's, and the sum of those distances."""
     filled = ((r, c) for r, c in np.ndindex(grid.shape) if square.item(r, c) is not None)
     every = {cell: square.item(cell) - grid.item(cell) for cell in filled}
@@ -46,7 +46,7 @@ def added_up(numbers: Sequence[int]) -> Maths:
 
 def beside(asked: Frame, square: Grid, title: Words) -> tuple[Frame, str]:
     assert asked.scene
-    second, written = _compared(asked.scene.grid, square)
+    second, written = compared(asked.scene.grid, square)
     return replace(asked, second=second, titles=(_YOURS, title)), written
 
 
@@ -193,7 +193,7 @@ def _replayed(asked: Frame, best: Nearest, ends: Sequence[int]) -> Frame:
         )
     return Frame(
         Message("The cost falls, and the bound rises"),
-        _compared(asked.scene.grid, square)[0],
+        compared(asked.scene.grid, square)[0],
         said,
         titles=(Message("This square costs {cost}", cost=cost),),
         beside=SearchChart(

@@ -14,7 +14,7 @@ from magicgui.core.listings.bugs import EXPLANATIONS
 from magicgui.core.listings.listing import CodeLine, Listing
 from magicgui.core.listings.playback import Playback, cursor
 from magicgui.core.rules import with_blanks
-from magicgui.core.text import Message, Paragraph, Words
+from magicgui.core.text import Message, Paragraph, Words, listed
 
 
 def program_run(rest: Frame, run: Playback, listing: Listing, by_line: bool) -> Explanation:
@@ -85,9 +85,15 @@ def with_guess(frame: Frame, mark: str) -> Frame:
     """After a student has picked the line with that mark."""
     assert frame.code
     if frame.code.fault:
-        said = Paragraph(Message("Yes!"), frame.sentence)
-        return replace(frame, sentence=said, tone="good", code=replace(frame.code, spotted=True))
-    said = Paragraph(Message("No, the fault is not in that line. Which other could it be?"))
+        yes = Paragraph(Message("Yes!"), frame.sentence)
+        return replace(frame, sentence=yes, tone="good", code=replace(frame.code, spotted=True))
+    numbers = [line.number for line in frame.code.listing.lines if mark and line.mark == mark]
     if frame.code.state.failed and mark == frame.code.state.mark:
-        said = Paragraph(Message("No: it crashes there, but the fault is in an earlier line."))
+        said = Message("No: it crashes there, but the fault is in an earlier line.")
+    elif numbers:
+        said = Message(
+            "No, the fault is not in line {lines}. Try again.", lines=listed(numbers, either=True)
+        )
+    else:
+        said = Message("No, the fault is not in that line. Which other could it be?")
     return replace(frame, sentence=said)

@@ -99,14 +99,16 @@ def _page(student: StudentMarks, cases: Cases) -> str:
         tr("Cases passed: {passed} of {all}.", **facts) + "\n",
     ]
     parts += [f"{student.mistake}\n"] if student.mistake else []
-    if failed := next((mark for mark in student.cases if not mark.passed), None):
-        given = cases.inputs[failed.case]
+    unpassed = sorted((mark for mark in student.cases if not mark.passed), key=lambda m: m.doubtful)
+    for first in unpassed[:1]:
+        given = cases.inputs[first.case]
+        which = tr("The first case to fail is {case}. Its input:", case=first.case)
+        if first.doubtful:
+            which = tr(
+                "Your answer to case {case} could not be picked out. Its input:", case=first.case
+            )
         wanted = tr("Expected:") if task.has_one_answer else tr("One right answer:")
-        parts += [
-            tr("The first case to fail is {case}. Its input:", case=failed.case)
-            + f"\n{as_lines(given)}",
-            f"{wanted}\n{as_lines(task.answer(given))}",
-        ]
-        parts += [tr("Your answer:") + f"\n{as_lines(student.printed)}"] if student.printed else []
+        parts += [f"{which}\n{as_lines(given)}", f"{wanted}\n{as_lines(task.answer(given))}"]
+        parts += [tr("Your output:") + f"\n{first.output}\n"] if first.output else []
     parts.append("".join(f"{sign(mark)} {mark.case}  {mark.why}\n" for mark in student.cases))
     return "\n".join(parts)

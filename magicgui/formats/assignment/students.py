@@ -4,13 +4,14 @@ import os
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from magicgui.core.assignment.task import Given, Printed, Run, Task
 from magicgui.core.errors import InputError, Progress, one_line, unwatched
 from magicgui.core.grid import magic_constant
-from magicgui.core.text import Message, Paragraph, Series, Verbatim, Words, tr
+from magicgui.core.text import Message, Paragraph, Series, joined_sentences, tr
 from magicgui.formats.assignment.cases import Cases
 from magicgui.formats.assignment.output import Found, find_cost, find_squares
 from magicgui.formats.atomic import file_bytes, name_of
@@ -18,7 +19,9 @@ from magicgui.formats.read.choose import CRASH
 from magicgui.formats.read.decode import decode, plain_text
 
 MAX_OUTPUT = 1_000_000  # bytes
-_COMPILER = re.compile(r"\berror\b.*")
+_SHOWN = 2000  # characters, at the end of an output
+_COMPILER = re.compile(r"[^/\\\s]+:\d+: error.*")
+_NO_MORE_INPUT = re.compile("EOFError|NoSuchElementException")
 
 
 class CaseMark(NamedTuple):
@@ -26,14 +29,19 @@ class CaseMark(NamedTuple):
     passed: bool
     why: str
     doubtful: bool = False  # It has not passed, but a person should look at it.
-    remarked: bool = False  # on a wrong magic constant, or on a crash
+    remarked: bool = False  # It has passed, and `why` has more to say.
+    output: str = ""  # if it has not passed
 
 
 class StudentMarks(NamedTuple):
     student: str
     cases: list[CaseMark]
     mistake: str | None
-    printed: Printed | None  # in the first case that failed
+
+    def with_doubts_accepted(self) -> "StudentMarks":
+        why = tr("The teacher has accepted this output.")
+        cases = [CaseMark(c.case, True, why) if c.doubtful else c for c in self.cases]
+        return self._replace(cases=cases)
 
     @property
     def passed(self) -> int:
@@ -67,12 +75,11 @@ def mark_students(
         for name, given in cases.inputs.items():
             progress(index / len(folders))
             mark, printed = _mark_case(cases.task, name, given, files)
-            marks.append(_with_errors(mark, files.get(f"{name}.err".lower(), [])))
+            marks.append(mark)
             runs.append(Run(given, printed, mark.passed))
         mistake = cases.task.mistake_in(runs)
-        printed = next((run.printed for run in runs if not run.passed), None)
         student = os.fsencode(folder.name).decode(errors="replace")
-        yield StudentMarks(student, marks, str(mistake) if mistake else None, printed)
+        yield StudentMarks(student, marks, str(mistake) if mistake else None)
 
 
 def _files_by_name(folder: Path) -> dict[str, list[Path]]:
@@ -88,20 +95,32 @@ def _files_by_name(folder: Path) -> dict[str, list[Path]]:
 def _mark_case(
     task: Task, name: str, given: Given, files: dict[str, list[Path]]
 ) -> tuple[CaseMark, Printed | None]:
-    file = f"{name}.out"
+    file, text, printed = f"{name}.out", "", None
+    crash = _crash_in(files.get(f"{name}.err".lower(), []))
     try:
         texts = {_text(path) for path in files.get(file.lower(), ())}
+        if not texts:
+            raise InputError(tr("There is no {name}.", name=file))
         if len(texts) > 1:
             why = tr("There are several files called {name}, and they differ.", name=file)
             return CaseMark(name, False, why, doubtful=True), None
-        if not texts:
-            raise InputError(tr("There is no {name}.", name=file))
         if not (text := texts.pop()).strip():
             raise InputError(tr("The output is empty."))
-        found = find_squares(text, given[0][0]) if task.prints_a_square else find_cost(text)
-        return _judged(task, name, given, found, text)
+        if in_output := CRASH.search(text):
+            crash, answered = in_output[0], text[: in_output.start()].partition("Traceback")[0]
+        else:
+            answered = text
+        find = partial(find_squares, order=given[0][0]) if task.prints_a_square else find_cost
+        mark, printed = _judged(task, name, given, find(answered), bool(crash))
     except InputError as error:
-        return CaseMark(name, False, str(error)), None
+        mark = CaseMark(name, False, str(error))
+    if crash:
+        if mark.passed and not _NO_MORE_INPUT.match(crash):  # That one is "Press Enter to end".
+            mark = CaseMark(name, False, tr("The answer is right, but the program failed."), True)
+        said = tr("The error was: {error}", error=one_line(crash, 120))
+        mark = mark._replace(why=joined_sentences([mark.why, said]), remarked=mark.passed)
+    shown = "" if mark.passed else "…" * (len(text) > _SHOWN) + text[-_SHOWN:].rstrip()
+    return mark._replace(output=shown), printed
 
 
 def _text(path: Path) -> str:
@@ -112,39 +131,27 @@ def _text(path: Path) -> str:
     return plain_text(decode(file_bytes(path)), unwatched)
 
 
-def _with_errors(mark: CaseMark, paths: list[Path]) -> CaseMark:
-    """A crash on standard error says why nothing came, or is remarked on."""
+def _crash_in(paths: list[Path]) -> str:
+    """From what went to standard error."""
     with suppress(InputError):
         text = _text(paths[0]) if paths else ""
         if crash := CRASH.search(text) or _COMPILER.search(text):
-            why = Paragraph(Verbatim(mark.why), _crashed(crash[0]))
-            return mark._replace(why=str(why), remarked=True)
-    return mark
-
-
-def _crashed(line: str) -> Message:
-    return Message("The program ended with: {error}", error=one_line(line, 120))
+            return crash[0]
+    return ""
 
 
 def _judged(
-    task: Task, name: str, given: Given, found: Found, text: str
+    task: Task, name: str, given: Given, found: Found, crashed: bool
 ) -> tuple[CaseMark, Printed | None]:
-    crash = CRASH.search(text)
     verdicts = [task.judge(given, answer) for answer in found.answers]
     right = [passed for passed, _ in verdicts]
-    why: Words
-    if any(right) and (crash or found.is_unsure or not all(right)):
-        why = Message("The right answer is there, but so are others. Look at it yourself.")
-        if crash or found.is_unsure:
-            why = Message("The right answer is there, but may not be meant. Look at it yourself.")
-        why = Paragraph(why, crash and _crashed(crash[0]))
-        return CaseMark(name, False, str(why), doubtful=True), None
-    if crash:
-        raise InputError(_crashed(crash[0]))
-    if not verdicts or found.is_unsure:
+    if not verdicts or (found.is_unsure and (crashed or not any(right))):
         raise InputError(tr("There is no answer in the output."))
     passed, why = verdicts[-1]
-    if len(verdicts) > 1 and not passed:
+    if found.is_unsure or (any(right) and not all(right) and not (passed and found.concludes)):
+        doubt = tr("The right answer is in the output, but it is not clear that it is the answer.")
+        return CaseMark(name, False, doubt, doubtful=True), None
+    if len(verdicts) > 1 and not (passed or found.concludes):
         several = Message("There are several answers, and none is right. This is of the last:")
         return CaseMark(name, False, str(Paragraph(several, why))), None
     constant = magic_constant(given[0][0] if task.prints_a_square else 3)

@@ -151,8 +151,9 @@ def _tree(frame: Frame, room: QRectF, unit: int) -> dict[str, Part]:
     assert frame.tree
     code, least = frame.code, _CODE_TEXT * unit
     widest, *needed = tree_widths(frame.tree, unit)
-    narrowest = next((width for width in needed if width <= room.width() / 2), needed[-1])
     left = code_width(code.listing, math.ceil(least)) + SCROLL_BAR if code else 0
+    spare = min(room.width() - 0.75 * left, 0.56 * room.width())  # A little code may wrap.
+    narrowest = next((width for width in needed if width <= spare), needed[-1])
     left = max(left, (0.5 if code else 0.31) * room.width())
     width = min(max(room.width() - left - unit / 2, min(narrowest, 0.6 * room.width())), widest)
     parts = {"tree": Part(room.adjusted(room.width() - width, 0, 0, 0), frame.tree, unit)}

@@ -9,7 +9,7 @@ from magicgui.core.explain.figures import Node, Tree
 from magicgui.gui.board import ink
 from magicgui.gui.kit.theme import Colours
 
-_PITCH, _ROOMY_PITCH = 1.45, 2.6  # from node to node, by the size of text
+_PITCH, _WHOLE_PITCH, _ROOMY_PITCH = 1.45, 1.9, 2.6  # from node to node, by the size of text
 _NOTE, _ROOT = 1.6, 1.3  # heights, likewise
 _CALLS = "{0}(cell={1})  number={2}", "{0}(cell={1})", "cell={1}"  # The longest that fits is used.
 
@@ -35,7 +35,8 @@ def _stack_width(tree: Tree, size: float, form: str) -> float:
 def tree_widths(tree: Tree, size: float) -> list[float]:
     """The most that it can use; and the least that it needs with each form of its calls."""
     stacks, across = [_stack_width(tree, size, form) for form in _CALLS], _across(tree) * size
-    return [stacks[0] + _ROOMY_PITCH * across, *(stack + _PITCH * across for stack in stacks)]
+    pitch = _WHOLE_PITCH if tree.whole else _PITCH
+    return [stacks[0] + _ROOMY_PITCH * across, *(stack + pitch * across for stack in stacks)]
 
 
 def paint_tree(painter: QPainter, room: QRectF, tree: Tree, size: float, colours: Colours) -> None:

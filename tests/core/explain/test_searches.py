@@ -135,7 +135,7 @@ def test_branch_and_bound_finds_the_least_cost_and_cuts_no_better_square(entries
         assert outcome != "cut" or min(below, default=best.cost) >= best.cost
     told = branch_and_bound.branch_and_bound(np.reshape(entries, (3, 3)))
     said = [str(frame.sentence) for frame in told.every_frame(CostView())]
-    assert any("Cut this branch" in sentence for sentence in said)
+    assert any("cut this branch" in sentence for sentence in said)
     assert f"the least cost is {least}." in said[-2]
 
 

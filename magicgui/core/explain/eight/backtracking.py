@@ -93,7 +93,7 @@ def program_run(python: Listing, progress: Progress) -> list[Sequence[Moment]]:
 
 def backtracking(listing: Listing | None, run: Sequence[Sequence[Moment]]) -> Explanation:
     """With a `listing` to show, the `run` is from `program_run`, or empty until that is ready."""
-    search = searched()
+    search = searched().calling(listing)
     count = len(search.attempts)
 
     def moments(done: int) -> Sequence[Moment]:

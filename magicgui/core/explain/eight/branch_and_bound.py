@@ -112,6 +112,7 @@ def branch_and_bound(grid: Grid) -> Explanation:
     def attempted(done: int) -> Frame:
         attempt, best = search.attempts[done - 1], bests[done - 1].cost
         start, scene = Start(entries, attempt.numbers), backtracking.scene_of(attempt)
+        scene = replace(scene, notes=cost.compared(grid, scene.grid)[0].notes)
         looks: BoxLook = "good" if attempt.outcome == "full" else "plain"
         bound = "" if attempt.outcome == "fails" else pretty(start.bound)
         figures = [
@@ -170,7 +171,7 @@ def _highlights(search: Search) -> list[int]:
 def _pairs(start: Start, answered: bool = True) -> Boxes:
     def row(name: Words, values: Iterable[int], look: BoxLook, shown: bool) -> list[Box]:
         boxes = (Box("", pretty(value) if shown else "?", look) for value in values)
-        return [Box("", name, "heading", 4), *boxes]
+        return [Box("", name, "heading", 4), *boxes, *[Box("", "", "heading")] * len(start.numbers)]
 
     entries, numbers = zip(*start.pairs, strict=True)
     return Boxes(
@@ -190,12 +191,16 @@ def _in_words(attempt: Attempt, start: Start, best: int) -> Words:
         return Paragraph(Message("It is magic."), cost.priced(start.cost, [best, start.cost]))
     if attempt.outcome == "cut":
         return Message(
-            "At least {sum} cannot beat {best}. Cut this branch.",
+            "Cost so far plus bound is {sum}. That cannot beat {best}, so cut this branch.",
             sum=least,
             best=best,
         )
     if attempt.outcome == "fits":
-        return Message("At least {sum} might beat {best}. Go on.", sum=least, best=best)
+        return Message(
+            "Cost so far plus bound is {sum}. That might beat {best}, so go on.",
+            sum=least,
+            best=best,
+        )
     return backtracking.in_words(attempt, 0)
 
 

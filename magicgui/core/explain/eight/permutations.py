@@ -41,7 +41,7 @@ def nodes(size: int) -> int:
 def arranging(size: int, python: Listing, listing: Listing | None) -> Explanation:
     """The `python` listing is run, and the other is shown."""
     every = fill(size, lambda numbers: Attempt(numbers, "fits" if len(numbers) < size else "full"))
-    search = Search(size, islice(every, _ATTEMPTS), python.function)
+    search = Search(size, islice(every, _ATTEMPTS), (listing or python).function)
     run = lines_by_step(trace(python, [0] * size, 0, [], most=_LINES), size, "write")
     count = len(search.attempts)
     is_whole = search.placed() == nodes(size)
@@ -63,7 +63,7 @@ def arranging(size: int, python: Listing, listing: Listing | None) -> Explanatio
             return replace(frame(count), sentence=_going_on(size))
         if not 0 < done <= count:
             said = _all_found(search) if done else _opening(size)
-            shown = framed((), None, said, run[done][-1] if done else None)
+            shown = framed((), None, said, None)
             return replace(shown, tree=search.tree_after(done))
         numbers, outcome, _ = search.attempts[done - 1]
         said = Message("Put {number} in cell {cell}.", number=numbers[-1], cell=len(numbers) - 1)
@@ -83,7 +83,8 @@ def arranging(size: int, python: Listing, listing: Listing | None) -> Explanatio
         return replace(shown, tree=search.tree_at(shown.code or Code(python, moment)))
 
     def lines(done: int) -> Lines:
-        return [partial(line_frame, m) for m in run[done][:-1] if done <= count or is_whole]
+        moments = run[done][:-1] if done <= count else run[done] if is_whole else ()
+        return [partial(line_frame, m) for m in moments]
 
     return Explanation(frame(0), count, frame, lines=lines)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import replace
 from itertools import chain, permutations
 from typing import Literal, NamedTuple
@@ -9,6 +10,7 @@ from typing import Literal, NamedTuple
 from magicgui.core.explain.eight.search import TOTAL
 from magicgui.core.explain.figures import Code, Node, NodeLook, Tree
 from magicgui.core.grid import Line
+from magicgui.core.listings.listing import Listing
 from magicgui.core.listings.trace import Moment
 from magicgui.core.text import Message
 
@@ -46,6 +48,12 @@ class Search:
             if outcome in _ENDS:
                 depths = range(1 if outcome == "full" else len(numbers), len(numbers) + 1)
                 self._ends |= {numbers[:depth]: _ENDS[outcome] for depth in depths}
+
+    def calling(self, listing: Listing | None) -> "Search":
+        """With the function's name as that language spells it."""
+        search = copy(self)
+        search._function = listing.function if listing else self._function
+        return search
 
     def outcomes(self, done: int | None = None) -> Counter[Outcome]:
         return Counter(attempt.outcome for attempt in self.attempts[:done])
@@ -129,6 +137,8 @@ def line_in_words(moment: Moment) -> Message:
     facts = moment.variables
     if moment.mark == "full" and moment.outcome:
         return Message("Every cell is full.")
+    if moment.past_end:
+        return Message("No number is left for cell {cell}, so this call returns.", **facts)
     if moment.mark == "unused" and moment.outcome:
         return Message("{number} is not used yet.", **facts)
     return {

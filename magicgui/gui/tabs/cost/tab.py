@@ -169,7 +169,7 @@ class CostTab(Tab[GridWork, CostView]):
     def show_controls(self) -> None:
         finder, usable = self.finder, not self._problem
         self.answer.follow(finder, usable, lesson_of(self.work.draft.grid))
-        self.board.table.editable = self.frame.second is not None
+        self.board.table.editable = self.frame.second is not None and not self._chapter
         self.apply.setEnabled(self._square is not None)
         self.eight.setVisible(self._has_eight)
         proven = bool(finder.search and finder.search.proven)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QMainWindow, QPlainTextEdit, QPushButton
 
 from magicgui.core.assignment import TASKS
 from magicgui.core.errors import Progress
@@ -17,16 +17,19 @@ from magicgui.formats.assignment.students import (
     mark_students,
     student_folders,
 )
+from magicgui.gui.board import ink
 from magicgui.gui.kit import widgets as w
-from magicgui.gui.kit.dialogs import ask_for_folder
+from magicgui.gui.kit.dialogs import ask_for_folder, open_once
+from magicgui.gui.window.manual import Manual
 from magicgui.gui.window.reading.marks_table import MarksTable, Verdict
 
 _BEFORE_CASES = 2  # columns
 
 
 class AssignmentDialog(MarksTable):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QMainWindow) -> None:
         super().__init__(parent)
+        self._window = parent
         self._cases: Cases | None = None
         self._folder = Path()  # of the cases
         self._students: list[StudentMarks] = []
@@ -51,9 +54,23 @@ class AssignmentDialog(MarksTable):
             w.named(tr("&Seed"), self.seed),
             self.seed,
         )
-        second = w.row(self.summary, self.mark)
+        self._accepting = w.button(
+            tr("Accept the ?s"), tr("Pass this student’s doubtful outputs"), self._accept
+        )
+        self.output = w.described(QPlainTextEdit(readOnly=True), tr("Output"), "")
+        self.output.setFont(ink.font(self.fontInfo().pixelSize(), mono=True))
+        self.output.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self.output.setFixedHeight(7 * self.fontMetrics().height())
+        manual = w.button(tr("Manual"), tr("How to run the students’ programs (F1)"), self._help)
+        manual.setShortcut("F1")
+        second = w.row(self.summary, manual, self.mark)
         second.setStretch(0, 1)
-        self.arrange(w.column(w.row(*choices, write, read), second), self.pages)
+        self.arrange(
+            w.column(w.row(*choices, write, read), second),
+            self._accepting,
+            self.pages,
+            below=self.output,
+        )
         self._show([], "")
         self.summary.setText(tr("First write the cases, or open some that you wrote before."))
 
@@ -78,11 +95,15 @@ class AssignmentDialog(MarksTable):
         self.task.setCurrentIndex(self.task.findData(cases.task.key))
         advice = tr(
             "Run each student’s program on each NAME.in, and keep what it prints as NAME.out in "
-            "that student’s folder. Help > Manual, under Marking a class, has a script for it."
+            "that student’s folder. The manual has a script for it."
         )
         self._show([], joined_sentences([news, advice]))
         self.summary.setText(
-            tr("Cases in {folder}: {count}", folder=folder.name, count=len(cases.inputs))
+            tr(
+                "Cases ready: {count}, from “{folder}”.",
+                folder=folder.name,
+                count=len(cases.inputs),
+            )
         )
 
     def _mark(self, folder: Path) -> None:
@@ -109,13 +130,30 @@ class AssignmentDialog(MarksTable):
             self.why.setText(note)
 
     def show_choice(self) -> None:
-        if (index := self.choice).isValid():
-            student = self._students[index.row()]
-            said = report.remark(student)
-            if 0 <= (case := index.column() - _BEFORE_CASES) < len(student.cases):
-                mark = student.cases[case]
-                said = tr("Case {case}: {why}", case=mark.case, why=mark.why)
-            self.why.setText(said)
+        """On a student's name, it is of their first case that has not passed."""
+        index = self.choice
+        cases = self._students[index.row()].cases if index.isValid() else []
+        mark = next((mark for mark in cases if not mark.passed), None)
+        said = report.remark(self._students[index.row()]) if cases else ""
+        if 0 <= (case := index.column() - _BEFORE_CASES) < len(cases):
+            mark = cases[case]
+            said = tr("Case {case}: {why}", case=mark.case, why=mark.why)
+        self.why.setText(said)
+        self.output.setPlainText(mark.output if mark else "")
+        self.output.setVisible(bool(cases))
+        self.output.verticalScrollBar().setValue(self.output.verticalScrollBar().maximum())
+        self._accepting.setEnabled(any(mark.doubtful for mark in cases))
+
+    def _accept(self) -> None:
+        students, row, column = [*self._students], self.choice.row(), self.choice.column()
+        students[row] = students[row].with_doubts_accepted()
+        self._show(students, "")
+        self.choose(row, column)
+
+    def _help(self) -> None:
+        manual = Manual(self._window, "marking")
+        manual.setParent(self, manual.windowFlags())
+        open_once(manual)
 
     def saver(self) -> Callable[[Path, str], None]:
         assert self._cases

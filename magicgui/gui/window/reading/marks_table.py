@@ -83,11 +83,13 @@ class MarksTable(QDialog):
         self.marking.stopped.connect(lambda: self.summary.setText(tr("Stopped.")))
         self.finished.connect(self.marking.cancel)
 
-    def arrange(self, top: w.Part, button: QPushButton) -> None:
+    def arrange(self, top: w.Part, *buttons: QPushButton, below: QWidget | None = None) -> None:
         close = w.button(tr("Close"), tr("Close this window (Esc)"), self.reject)
         self.feedback.working.connect((activity := Activity()).watch)
-        bottom = w.row(activity, w.STRETCH, button, self.save, close)
-        self.setLayout(layout := w.column(top, self.table, self.why, bottom))
+        bottom = w.row(activity, w.STRETCH, *buttons, self.save, close)
+        self.setLayout(
+            layout := w.column(top, self.table, self.why, *filter(None, [below]), bottom)
+        )
         layout.setContentsMargins(10, 10, 10, 10)
         for each in self.findChildren(QPushButton):
             each.setAutoDefault(False)
@@ -109,6 +111,9 @@ class MarksTable(QDialog):
         self.table.setFocus()
         self.table.setCurrentIndex(self._sorted.index(0, 0))
         self.show_choice()
+
+    def choose(self, row: int, column: int) -> None:
+        self.table.setCurrentIndex(self._sorted.mapFromSource(self._model.index(row, column)))
 
     @property
     def choice(self) -> QModelIndex:
