@@ -16,7 +16,7 @@ _DECLARATION = re.compile(r"\b(?:int|long)[][,]* (\w+)|, (\w+) = ")
 def in_language(listing: Listing, moment: Moment) -> Moment:
     """Only the variables in scope, a counter past its end, and the outcome only of a test."""
     line, in_scope = _scopes(listing)[moment.mark]
-    is_over = line.text.lstrip().startswith("for") and not moment.outcome
+    is_over = line.is_loop and not moment.outcome
     moment = moment._replace(outcome=moment.outcome if line.is_test else None)
     if not LANGUAGES[listing.language].is_like_c:
         return moment
@@ -41,7 +41,7 @@ def _scopes(listing: Listing) -> dict[str, tuple[CodeLine, frozenset[str]]]:
     scopes = {}
     alive: list[tuple[int, str]] = []  # each name, with the least indentation that it lives at
     for index, line in enumerate(listing.lines):
-        opens_block = not index or line.text.lstrip().startswith("for")
+        opens_block = not index or line.is_loop
         alive = [(indent, name) for indent, name in alive if indent <= line.indent]
         alive += [(line.indent + opens_block, name) for name in _declared(line)]
         scopes[line.mark] = line, frozenset(name for _, name in alive)

@@ -25,9 +25,13 @@ class CodeLine(NamedTuple):
         return self.counts or bool({"if", "elif"} & {*self.text.split()[:2]})
 
     @property
+    def is_loop(self) -> bool:
+        return self.text.lstrip().startswith("for")
+
+    @property
     def counts(self) -> bool:
         """It is a loop of the form `for (start; test; step)`."""
-        return self.text.lstrip().startswith("for (") and ";" in self.text
+        return self.is_loop and ";" in self.text
 
     @property
     def indent(self) -> int:

@@ -67,6 +67,7 @@ class _Recorder:
         self._most = most
         self._marks = {line.number: line.mark for line in listing.lines if line.mark}
         self._forks = {line.number for line in listing.lines if line.text.endswith(":")}
+        self._loops = {line.number for line in listing.lines if line.is_loop}
         self._past_end: int | None = None
         self._running: tuple[FrameType, int] | None = None
         self._before: dict[FrameType, Variables] = {}
@@ -106,7 +107,7 @@ class _Recorder:
         self._look_at_grid(names)
         decided = line in self._forks and following[0] is frame and not failed
         outcome = following[1] == line + 1 if decided else None
-        mark, past_end = self._marks[line], self._past_end if outcome is False else None
+        mark, past_end = self._marks[line], self._past_end if line in self._loops else None
         self.moments.append(Moment(mark, variables, changed, self._rows, outcome, failed, past_end))
         self._past_end = None
         if len(self.moments) >= self._most:

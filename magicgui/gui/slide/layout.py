@@ -169,7 +169,9 @@ def _tree(frame: Frame, room: QRectF, unit: int) -> dict[str, Part]:
         parts |= {"code": Part(listing, code, least), "variables": Part(strip, sized, unit)}
     if isinstance(frame.beside, Boxes):
         height = 3.2 * unit * len(frame.beside.rows) if frame.scene else room.height()
-        parts["beside"] = Part(_cut_bottom(room, height), frame.beside, unit)
+        spare = max(room.width() / 2 - 8 * unit, 0)
+        strip = _cut_bottom(room, height).adjusted(spare, 0, -spare, 0)
+        parts["beside"] = Part(strip, frame.beside, unit)
     return parts
 
 

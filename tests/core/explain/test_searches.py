@@ -143,3 +143,17 @@ def test_branch_and_bound_finds_the_least_cost_and_cuts_no_better_square(entries
 def test_the_sorting_bound_is_the_cheapest_placing_of_the_rest(entries, numbers):
     start = branch_and_bound.Start(tuple(entries), tuple(numbers[:4]))
     assert start.bound == min(distance(entries[4:], rest) for rest in permutations(numbers[4:]))
+
+
+@pytest.mark.parametrize("language", ["python", "java"])
+def test_the_tree_beside_the_program_is_the_tree_of_the_search(language):
+    run = backtracking.program_run(read_listing("backtracking"), lambda share: None)
+    beside = backtracking.backtracking(read_listing("backtracking", language), run)
+    alone = backtracking.backtracking(None, ())
+    for done in [*range(1, 200), *alone.stops]:
+        assert beside.frame(done).tree.levels == alone.frame(done).tree.levels
+        for frame in (line() for line in beside.lines(done)):
+            path = [n.numbers[-1] for level in frame.tree.levels for n in level if n.on_path]
+            held = [number for number in frame.scene.grid.flat if number]
+            assert path[: len(held)] == held
+            assert len(path) <= len(held) + 1
