@@ -61,8 +61,10 @@ def test_stop_keeps_the_best_so_far_and_does_not_call_it_a_proof(user, how):
 
 
 def test_keep_going_ends_in_a_proof_at_order_6(user):
-    user.menu("6×6   A random grid", under="Examples")
-    user.tab.stop()  # at once, since a click might come after the proof
+    # With no turn of the event loop between them, or the proof might come before the stop.
+    actions = user.find("Examples").menu().actions()
+    next(action for action in actions if action.text() == "6×6   A random grid").trigger()
+    user.tab.stop()
     user.click("Keep going")
     user.wait(lambda: "Proven" in user.words())
     assert naive.is_normal(target(user))

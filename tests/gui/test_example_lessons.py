@@ -138,7 +138,7 @@ def test_programming(user, begin):
     (wrong,) = [each for each in written_on(code) if each.text == ">"]
     finger.tap(code.mapTo(user.window, wrong.rect.center().toPoint()))
     assert "should be “if right == n:”" in user.sentence
-    for _ in range(100):
+    for _ in range(130):
         if "that is the proof" in user.sentence:
             break
         finger.tap("Forward")

@@ -96,7 +96,7 @@ class Player(QWidget):
 
     def add_toggle(self, toggle: QWidget) -> None:
         """A tab's own way of stepping."""
-        self._row.insertWidget(0, toggle)
+        self._row.insertWidget(self._row.indexOf(self.skip), toggle)
 
     def follow(self, explanation: Explanation, view: View, steps: bool, code: bool) -> None:
         """It offers its buttons for `steps`, and the one for `code`, only if told to."""
