@@ -62,6 +62,7 @@ WRONG = [
     ("sorts the numbers", lambda grid: distance(sorted(grid), range(1, 10))),
     ("mends the repeats", mend_repeats),
     ("changed cells", lambda g: min(sum(a != b for a, b in zip(g, s, strict=True)) for s in EIGHT)),
+    ("greatest", lambda grid: max(distance(grid, square) for square in EIGHT)),
     ("ignores its input", lambda grid: 20),
 ]
 
@@ -138,10 +139,16 @@ def test_each_wrong_method_is_named(course):
 
 
 def test_a_mistake_of_its_own_gets_no_name(course):
-    rows = course("forming-cost", ann=among(EIGHT), bo=lambda g: among(EIGHT)(g) + (g[0] > 4))
+    rows = course(
+        "forming-cost",
+        ann=among(EIGHT),
+        bo=lambda g: among(EIGHT)(g) + (g[0] > 4),
+        cy=lambda g: "Cost: None",
+    )
     assert [(row["mistake"], outcomes(row)) for row in rows.values()] == [
         (None, {"pass"}),
         (None, {"pass", "fail"}),
+        (None, {"fail"}),
     ]
 
 
@@ -178,6 +185,13 @@ def test_a_mistake_of_its_own_gets_no_name(course):
                 "It costs {} to turn your 3x3 grid into a magic square with sum 15.",
                 "Best match is square 6 with cost {}",
                 "{} is the minimum cost",
+                "The minimum cost is{}",
+                "-----{}-----",
+                "{}\nNone",
+                "square 1 cost = 77\nsquare 2 cost = 78\n{}",
+                "Minimum cost: {}\nProcess finished with exit code 0",
+                "{cells}\n{}",
+                "best = inf\nMinimum cost: {}",
                 "Minimum cost to form a magic square: {}\nCells changed: 77",
                 "{}\nPress Enter to end\nTraceback (most recent call last):\n line 9\nEOFError",
             ]
@@ -192,6 +206,9 @@ def test_a_mistake_of_its_own_gets_no_name(course):
                 "Enter at most {} numbers",
                 "{}\nTraceback (most recent call last):\nValueError: no",
                 "best = {}\nTotal cost: 77",
+                "[debug] best={}\nMinimum cost is None",
+                "cost: {}\nMinimum cost: <function cost at 0x7f3a2c>",
+                "Enter row1Enter row2Enter row3{0} {0}",
                 "DEBUG min = {}\nThe cost to make it magic is 77",
                 "min = {}\nOutput: 77",
                 "Minimum cost: {}\nMaximum cost: 77",
@@ -215,7 +232,11 @@ def test_a_mistake_of_its_own_gets_no_name(course):
 )
 def test_a_cost_among_prompts_and_labels(course, output, outcome):
     def program(grid):
-        return output.format(among(EIGHT)(grid), grid="{} {} {}\n{} {} {}\n{} {} {}".format(*grid))
+        return output.format(
+            among(EIGHT)(grid),
+            cells="\n".join(map(str, grid)),
+            grid="{} {} {}\n{} {} {}\n{} {} {}".format(*grid),
+        )
 
     row = course("forming-cost", ann=program)["ann"]
     assert outcomes(row) == {outcome}
@@ -283,6 +304,14 @@ def test_the_mistakes_with_squares_are_named(course):
     assert "order 3, but the input is 5" in hard_coded["cases"][1]["why"]
 
 
+def test_numbers_that_run_together_are_a_doubt(course):
+    def narrow(n):
+        return "\n".join("".join(f"{cell:3}" for cell in row) for row in build(n[0]))
+
+    row = course("siamese", ann=narrow)["ann"]
+    assert (outcomes(row), "run together" in row["cases"][-1]["why"]) == ({"pass", "doubt"}, True)
+
+
 def test_a_program_for_only_some_orders_is_named(course):
     rows = course(
         "square",
@@ -308,7 +337,7 @@ def test_the_quick_way_to_a_square_gives_what_the_reader_gives(order, before, af
     )
     text = f"{before}{''.join(rows)}{after}"
     (reading,) = find_grids(text)
-    found = find_squares(text, order)
+    found = find_squares(text, ((order,),))
     assert [[*map(list, square)] for square in found.answers] == [reading.grid.tolist()]
     assert found.total == reading.total
 

@@ -28,6 +28,7 @@ def test_an_assignment_is_set_marked_and_handed_back(user, tmp_path):
     user.return_to_window()
     user.menu("File", "Programming assignment…")
     dialog = user.front
+    user.choose("Task", "Siamese method")
     choose_folder(user, "Open cases…", tmp_path / "class")
     assert "no cases" in dialog.why.text()
     choose_folder(user, "Open cases…", tmp_path / "cases")
@@ -58,10 +59,14 @@ def test_a_doubtful_output_is_shown_and_can_be_accepted(user, tmp_path):
     for answer in sorted((tmp_path / "cases").glob("*.ans"))[:-1]:
         (folder / f"{answer.stem}.out").write_text(f"<b>77\n77\n{answer.read_text()}")
     choose_folder(user, "Mark the outputs…", tmp_path / "class")
-    assert "marked ?: 19" in dialog.summary.text()
+    assert "Doubtful outputs: 19" in dialog.summary.text()
     assert user.find("Output").toPlainText().startswith("<b>77\n77\n")
-    user.click("Accept the ?s")
-    assert dialog.table.model().index(0, 1).data() == 19
-    assert not user.find("Accept the ?s").isEnabled()
+    for passed in (19, 0, 19):
+        user.click("Accept")
+        assert dialog.table.model().index(0, 1).data() == passed
+    user.click("Close")
+    user.return_to_window()
+    user.menu("File", "Programming assignment…")
+    assert user.front.table.model().index(0, 1).data() == 19
     user.click("Manual")
     assert user.find("Contents").currentItem().text() == "Marking a class"

@@ -79,7 +79,10 @@ def _wrong_methods() -> list[tuple[Message, list[Method]]]:
             among(_rows_right()),
         ),
         (
-            Message("These are the answers of a program that has the turns but not the flips."),
+            Message(
+                "These are the answers of a program that tries a magic square’s four turns, "
+                "but not the flips: their mirror images."
+            ),
             among(*turns),
         ),
         (
@@ -119,6 +122,10 @@ def _wrong_methods() -> list[tuple[Message, list[Method]]]:
                 lambda grid: (eight != grid).sum(axis=(1, 2)).min(),
                 lambda grid: (eight[_costs(eight, grid).argmin()] != grid).sum(),
             ],
+        ),
+        (
+            Message("These are the answers of a program that takes the greatest cost."),
+            [lambda grid: _costs(eight, grid).max()],
         ),
         (
             Message("These are the answers of a program that lets rises and falls cancel."),
@@ -185,6 +192,8 @@ def _accepts(given: Given) -> bool:
 
 def _judge(given: Given, printed: Printed) -> tuple[bool, Words]:
     facts = {"printed": printed[0][0], "cost": _answer(given)[0][0]}
+    if printed[0][0] is None:
+        return False, Message("It gives no number, but the least cost is {cost}.", **facts)
     if printed == _answer(given):
         return True, Message("The least cost is {cost}.", **facts)
     return False, Message("It gives {printed}, but the least cost is {cost}.", **facts)

@@ -1,12 +1,13 @@
 """Find the answer in what a student's program printed, among its prompts and labels."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from magicgui.core.assignment.task import Printed
+from magicgui.core.assignment.task import Given, Printed
 from magicgui.core.errors import InputError
 from magicgui.core.exact import Number
 from magicgui.core.text import Term
@@ -19,7 +20,7 @@ _LEAST = Term("in an output: the answer", "min*, least, lowest, best, answer, re
 _OTHER = Term(
     "in an output: what is no answer",
     "square*, index, candidate*, matri*, grid*, cell*, change*, swap*, time, check*, found, "
-    "arrangement*, permutation*, iteration*, step*",
+    "arrangement*, permutation*, iteration*, step*, exit code",
 )
 
 _CELL = r"-?\d{1,9}+(?:\.0++)?"
@@ -32,8 +33,9 @@ _NO_COST = re.compile(
     r"(?<![\d.])-?\d+(?:[ \t,|\[\]()]+-?\d+){2,}"  # a grid's row
     r"|(?<![\d.])\d+ ?(?:[x×]|by) ?\d+|\[\d\]\[\d\]"  # its size, or a cell of it
     r"|(?<![\d.])\d[\d.e-]* ?(?:[mnµ]?s|\w*sec\w*)\b"  # a time
+    r"|--+"
 )
-_NUMBER = re.compile(r"(?<![\dA-Za-z_])-?\d+(?:\.\d+)?")
+_NUMBER = re.compile(r"(?<![\d_])-?\d+(?:\.\d+)?|(\b(?:None|null|inf|Infinity|NaN)\b|<\w+ .*)")
 _LONGEST_LINE = 1000  # that is searched for words
 
 
@@ -50,12 +52,12 @@ def _prompts(ending: str) -> re.Pattern[str]:
 
 
 @lru_cache(maxsize=32)  # for a class that prints alike
-def find_squares(text: str, order: int) -> Found:
+def find_squares(text: str, given: Given) -> Found:
     """Raises InputError if there are numbers, but no grid."""
     text = _prompts("[:?>]").sub("", text)
     if not re.search(r"\d", text):
         return Found([])
-    squares, total = _plain_squares(text, order)
+    squares, total = _plain_squares(text, given[0][0])
     is_unsure = False
     if not squares:
         readings, is_unsure = _readings(text)
@@ -109,27 +111,35 @@ _Kind = Literal["alone", "least", "cost", "constant", "other", "unknown"]  # of 
 
 
 class _Said(NamedTuple):
-    number: Number
+    number: Number | None  # None for what a program prints when it has no number
     label: str
     kind: _Kind
 
 
-def find_cost(text: str) -> Found:
+def find_cost(text: str, given: Given) -> Found:
     """A number that stands alone or is called a cost; and any after it that may be one too."""
     lines = _prompts("[:?>]|$").sub("", text).split("\n")
     every = [said for line in lines for said in _numbers_said(line[:_LONGEST_LINE])]
+    # A stray None comes of printing what a function returns, after it has printed the answer.
+    every = [said for said in every if said.number is not None or said.kind in ("least", "cost")]
+    echo = [number for row in given for number in row]
+    if [said.number for said in every[: len(echo)]] == echo:
+        del every[: len(echo)]
     totals = {said.number for said in every if said.kind == "constant"}
     likely = [at for at, said in enumerate(every) if said.kind in ("alone", "least", "cost")]
     after = every[max(likely, default=-1) + 1 :]
     chosen = [*(every[at] for at in likely), *(said for said in after if said.kind == "unknown")]
     *earlier, last = chosen or [_Said(0, "", "unknown")]
     is_working = all(said.kind != "alone" and said.label != last.label for said in earlier)
-    numbers = [said.number for said in chosen] or numbers_in(re.sub(r"\[\d\]", "", text))
+    labels = Counter(said.label for said in earlier)
+    ends_a_list = last.kind == "alone" and min(labels.values(), default=0) > 1
+    digits = re.findall(r"\d{1,12}", re.sub(r"\[\d\]", "", text))
+    numbers = [said.number for said in chosen] or [*map(int, digits)]
     return Found(
         _distinct([((number,),) for number in numbers]),
         totals.pop() if len(totals) == 1 else None,
         is_unsure=not chosen,
-        concludes=last.kind == "least" and is_working,
+        concludes=is_working and (last.kind == "least" or ends_a_list),
     )
 
 
@@ -138,7 +148,7 @@ def _numbers_said(line: str) -> list[_Said]:
     return [_Said(number, label, _kind(label)) for label, number in _labelled(line)]
 
 
-def _labelled(line: str) -> Iterator[tuple[str, Number]]:
+def _labelled(line: str) -> Iterator[tuple[str, Number | None]]:
     """Each number, with the words before it. One that is part of a label is left out."""
     line, start = _NO_COST.sub(" ", line), 0
     for match in _NUMBER.finditer(line):
@@ -146,7 +156,8 @@ def _labelled(line: str) -> Iterator[tuple[str, Number]]:
         is_value = label.endswith(tuple(":=?>")) and not re.match(r" *[-+*] *\d", rest)
         is_named = re.search(rf"{any_word(_OTHER)}[ #]*$", label)  # as in "square 3"
         if is_value or not (is_named or re.search("[:=]", rest)):
-            yield from ((label or rest.strip(), number) for number in numbers_in(match[0]))
+            numbers = [] if match[1] else numbers_in(match[0])
+            yield label or rest.strip(), numbers[0] if numbers else None
             start = match.end()
 
 

@@ -22,7 +22,7 @@ def summary(students: Sequence[StudentMarks]) -> str:
     doubts = sum(mark.doubtful for each in students for mark in each.cases)
     if not doubts:
         return said
-    return joined_sentences([said, tr("Outputs to look at, marked ?: {count:,}.", count=doubts)])
+    return joined_sentences([said, tr("Doubtful outputs: {count:,}.", count=doubts)])
 
 
 def remark(student: StudentMarks) -> str:

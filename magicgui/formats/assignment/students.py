@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from magicgui.core.assignment.task import Given, Printed, Run, Task
 from magicgui.core.errors import InputError, Progress, one_line, unwatched
 from magicgui.core.grid import magic_constant
 from magicgui.core.text import Message, Paragraph, Series, joined_sentences, tr
-from magicgui.formats.assignment.cases import Cases
+from magicgui.formats.assignment.cases import Cases, as_lines
 from magicgui.formats.assignment.output import Found, find_cost, find_squares
 from magicgui.formats.atomic import file_bytes, name_of
 from magicgui.formats.read.choose import CRASH
@@ -38,10 +37,16 @@ class StudentMarks(NamedTuple):
     cases: list[CaseMark]
     mistake: str | None
 
-    def with_doubts_accepted(self) -> "StudentMarks":
+    def accepting(self, names: Collection[str]) -> "StudentMarks":
+        """With these cases passed on the teacher's word."""
         why = tr("The teacher has accepted this output.")
-        cases = [CaseMark(c.case, True, why) if c.doubtful else c for c in self.cases]
-        return self._replace(cases=cases)
+        cases = [
+            mark._replace(passed=True, why=why, doubtful=False) if mark.case in names else mark
+            for mark in self.cases
+        ]
+        return StudentMarks(
+            self.student, cases, None if all(mark.passed for mark in cases) else self.mistake
+        )
 
     @property
     def passed(self) -> int:
@@ -110,10 +115,15 @@ def _mark_case(
             crash, answered = in_output[0], text[: in_output.start()].partition("Traceback")[0]
         else:
             answered = text
-        find = partial(find_squares, order=given[0][0]) if task.prints_a_square else find_cost
-        mark, printed = _judged(task, name, given, find(answered), bool(crash))
+        find = find_squares if task.prints_a_square else find_cost
+        mark, printed = _judged(task, name, given, find(answered, given), bool(crash))
     except InputError as error:
         mark = CaseMark(name, False, str(error))
+    if task.prints_a_square and not (mark.passed or mark.doubtful):
+        digits = re.sub(r"\D", "", as_lines(task.answer(given)))
+        if digits in re.sub(r"\D", "", text):
+            why = tr("The digits are right, but the numbers run together or cannot be read.")
+            mark, printed = CaseMark(name, False, why, doubtful=True), None
     if crash:
         if mark.passed and not _NO_MORE_INPUT.match(crash):  # That one is "Press Enter to end".
             mark = CaseMark(name, False, tr("The answer is right, but the program failed."), True)
@@ -150,10 +160,13 @@ def _judged(
     passed, why = verdicts[-1]
     if found.is_unsure or (any(right) and not all(right) and not (passed and found.concludes)):
         doubt = tr("The right answer is in the output, but it is not clear that it is the answer.")
-        return CaseMark(name, False, doubt, doubtful=True), None
+        last = "" if passed or found.is_unsure else tr("Of the last answer: {why}", why=why)
+        return CaseMark(name, False, joined_sentences([doubt, last]), doubtful=True), None
     if len(verdicts) > 1 and not (passed or found.concludes):
-        several = Message("There are several answers, and none is right. This is of the last:")
-        return CaseMark(name, False, str(Paragraph(several, why))), None
+        several = Message("There are several answers, and none is right.")
+        return CaseMark(
+            name, False, str(Paragraph(several, Message("Of the last answer: {why}", why=why)))
+        ), None
     constant = magic_constant(given[0][0] if task.prints_a_square else 3)
     if remarked := found.total not in (None, constant):
         facts = {"stated": found.total, "constant": constant}
@@ -161,4 +174,5 @@ def _judged(
             "It gives the magic constant as {stated}, which should be {constant}.", **facts
         )
         why = Paragraph(why, remark)
-    return CaseMark(name, passed, str(why), remarked=remarked), found.answers[-1]
+    printed = None if found.answers[-1] == ((None,),) else found.answers[-1]
+    return CaseMark(name, passed, str(why), remarked=remarked), printed

@@ -189,7 +189,8 @@ class Menus:
     def _show_assignment(self) -> None:
         from magicgui.gui.window.reading.assignment import AssignmentDialog
 
-        open_once(AssignmentDialog(self.window))
+        # It is kept, so that closing it loses no marks.
+        (self.window.findChild(AssignmentDialog) or AssignmentDialog(self.window)).open()
 
     def _show_about(self) -> None:
         from magicgui.gui.window.help import show_about

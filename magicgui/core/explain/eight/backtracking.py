@@ -122,7 +122,7 @@ def backtracking(listing: Listing | None, run: Sequence[Sequence[Moment]]) -> Ex
     def line_frame(moment: Moment) -> Frame:
         """The grid is the program's own, and the step's outcome is not yet known."""
         numbers, cell = filled(moment), moment.variables["cell"]
-        marks: dict[Cell, Mark] = {divmod(at, 3): "lit" for at in range(9) if at == cell}
+        marks: dict[Cell, Mark] = {divmod(at, 3): "changed" for at in range(9) if at == cell}
         scene = _scene(numbers, len(numbers) - (moment.mark == "write"), marks)
         return framed(scene, line_in_words(moment), 0, moment)
 

@@ -155,5 +155,5 @@ def line_in_words(moment: Moment) -> Message:
 
 def backed_up(numbers: Numbers) -> Message:
     return Message(
-        "No number is left to try after the {number}. Back up to it.", number=numbers[-1]
+        "The next cell has no number left to try. Back up to the {number}.", number=numbers[-1]
     )

@@ -32,7 +32,8 @@ class AssignmentDialog(MarksTable):
         self._window = parent
         self._cases: Cases | None = None
         self._folder = Path()  # of the cases
-        self._students: list[StudentMarks] = []
+        self._marked: list[StudentMarks] = []  # by the program alone
+        self._accepted: list[set[str]] = []  # for each of those, by the teacher
         self.setWindowTitle(tr("Programming assignment"))
         tasks = [(task.name, key) for key, task in TASKS.items()]
         self.task = w.chooser(tr("Task"), tr("What the students are to program"), tasks)
@@ -54,9 +55,8 @@ class AssignmentDialog(MarksTable):
             w.named(tr("&Seed"), self.seed),
             self.seed,
         )
-        self._accepting = w.button(
-            tr("Accept the ?s"), tr("Pass this student’s doubtful outputs"), self._accept
-        )
+        tip = tr("Pass the chosen case, or on a student’s name all their doubtful ones")
+        self._accepting = w.toggle(tr("Accept"), tip, self._accept)
         self.output = w.described(QPlainTextEdit(readOnly=True), tr("Output"), "")
         self.output.setFont(ink.font(self.fontInfo().pixelSize(), mono=True))
         self.output.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
@@ -71,7 +71,7 @@ class AssignmentDialog(MarksTable):
             self.pages,
             below=self.output,
         )
-        self._show([], "")
+        self._begin([], "")
         self.summary.setText(tr("First write the cases, or open some that you wrote before."))
 
     def _asking(self, text: str, title: str, then: Callable[[Path], None]) -> QPushButton:
@@ -97,7 +97,7 @@ class AssignmentDialog(MarksTable):
             "Run each student’s program on each NAME.in, and keep what it prints as NAME.out in "
             "that student’s folder. The manual has a script for it."
         )
-        self._show([], joined_sentences([news, advice]))
+        self._begin([], joined_sentences([news, advice]))
         self.summary.setText(
             tr(
                 "Cases ready: {count}, from “{folder}”.",
@@ -113,27 +113,31 @@ class AssignmentDialog(MarksTable):
             return list(mark_students(folders, cases, progress)), note
 
         cases, own = self._cases, self._folder
-        self.marking.run(work, lambda marked: self._show(*marked), tr("Marking"))
+        self.marking.run(work, lambda marked: self._begin(*marked), tr("Marking"))
 
-    def _show(self, students: list[StudentMarks], note: str) -> None:
+    def _begin(self, students: list[StudentMarks], note: str) -> None:
+        self._marked, self._accepted = students, [set() for _ in students]
+        self._show()
+        if note:
+            self.why.setText(note)
+
+    def _show(self) -> None:
         def verdict(mark: CaseMark) -> Verdict:
             colour = "good" if mark.passed else "move" if mark.doubtful else "bad"
             return Verdict(report.sign(mark), colour)
 
-        self._students = students
+        self._students = students = [*map(StudentMarks.accepting, self._marked, self._accepted)]
         rows = [(s.student, s.passed, *map(verdict, s.cases), report.remark(s)) for s in students]
         names = self._cases.inputs if self._cases else ()
         self.fill([tr("Student"), tr("Passed"), *names, tr("Why")], rows, report.summary(students))
         self.mark.setEnabled(self._cases is not None)
         self.pages.setEnabled(bool(students))
-        if note:
-            self.why.setText(note)
 
     def show_choice(self) -> None:
         """On a student's name, it is of their first case that has not passed."""
         index = self.choice
         cases = self._students[index.row()].cases if index.isValid() else []
-        mark = next((mark for mark in cases if not mark.passed), None)
+        mark = next((mark for mark in cases if mark.output or not mark.passed), None)
         said = report.remark(self._students[index.row()]) if cases else ""
         if 0 <= (case := index.column() - _BEFORE_CASES) < len(cases):
             mark = cases[case]
@@ -142,12 +146,20 @@ class AssignmentDialog(MarksTable):
         self.output.setPlainText(mark.output if mark else "")
         self.output.setVisible(bool(cases))
         self.output.verticalScrollBar().setValue(self.output.verticalScrollBar().maximum())
-        self._accepting.setEnabled(any(mark.doubtful for mark in cases))
+        self._accepting.setEnabled(bool(names := self._acceptable))
+        self._accepting.setChecked(bool(names) and names <= self._accepted[index.row()])
 
-    def _accept(self) -> None:
-        students, row, column = [*self._students], self.choice.row(), self.choice.column()
-        students[row] = students[row].with_doubts_accepted()
-        self._show(students, "")
+    @property
+    def _acceptable(self) -> set[str]:
+        cases = self._marked[self.choice.row()].cases if self.choice.isValid() else []
+        if 0 <= (case := self.choice.column() - _BEFORE_CASES) < len(cases):
+            return set() if cases[case].passed else {cases[case].case}
+        return {mark.case for mark in cases if mark.doubtful}
+
+    def _accept(self, on: bool) -> None:
+        row, column, names = self.choice.row(), self.choice.column(), self._acceptable
+        self._accepted[row] = self._accepted[row] | names if on else self._accepted[row] - names
+        self._show()
         self.choose(row, column)
 
     def _help(self) -> None:
