@@ -83,6 +83,10 @@ def main() -> None:
     film_steps(camera)
     camera.press("Ctrl+2")
     camera.save("cost")
+    for button in ("Where do the eight come from?", "Backtracking", "Skip ahead"):
+        camera.click(button)
+    camera.press(*["PgDown"] * 7)
+    camera.save("backtracking")
     camera.paste(_RANDOM)
     camera.paste(_RANDOM)  # The first search's plot is mostly of compiling.
     camera.save("proof")

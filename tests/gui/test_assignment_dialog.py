@@ -41,7 +41,7 @@ def test_an_assignment_is_set_marked_and_handed_back(user, tmp_path):
     assert "ignores its input" in dialog.why.text()
     spot = dialog.table.visualRect(model.index(0, 3)).center()
     QTest.mouseClick(dialog.table.viewport(), LEFT, PLAIN, spot)
-    assert dialog.why.text() == "Case 02: The square is of order 3, but the input is 4."
+    assert dialog.why.text().startswith("Case 02: The square is of order 3, but the input is 4.")
     choose_folder(user, "Write feedback…", tmp_path / "pages")
     assert "One right answer:\n16 2 3 13" in (tmp_path / "pages" / "&bo.txt").read_text("utf-8")
     user.click("Save…")

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from magicgui.core.exact import Maths
 from magicgui.core.text import Message
 
 
@@ -13,7 +14,8 @@ class Bug(NamedTuple):
 
 EXPLANATIONS = {
     "right-edge": Message(
-        "The last column is n − 1, so column n is already off the edge, and never wraps."
+        "The last column is {last}, so column n is already off the edge, and never wraps.",
+        last=Maths("n − 1"),
     ),
     "corner": Message(
         "At the corner the move crosses both edges, but this test is skipped once the row wraps."

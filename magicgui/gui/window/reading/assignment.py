@@ -129,7 +129,8 @@ class AssignmentDialog(MarksTable):
         self._students = students = [*map(StudentMarks.accepting, self._marked, self._accepted)]
         rows = [(s.student, s.passed, *map(verdict, s.cases), report.remark(s)) for s in students]
         names = self._cases.inputs if self._cases else ()
-        self.fill([tr("Student"), tr("Passed"), *names, tr("Why")], rows, report.summary(students))
+        headings = [tr("Student"), tr("Passed"), *names, tr("Why")] if rows else []
+        self.fill(headings, rows, report.summary(students))
         self.mark.setEnabled(self._cases is not None)
         self.pages.setEnabled(bool(students))
 
@@ -141,7 +142,10 @@ class AssignmentDialog(MarksTable):
         said = report.remark(self._students[index.row()]) if cases else ""
         if 0 <= (case := index.column() - _BEFORE_CASES) < len(cases):
             mark = cases[case]
-            said = tr("Case {case}: {why}", case=mark.case, why=mark.why)
+            mistake = "" if mark.passed else self._students[index.row()].mistake or ""
+            said = joined_sentences(
+                [tr("Case {case}: {why}", case=mark.case, why=mark.why), mistake]
+            )
         self.why.setText(said)
         self.output.setPlainText(mark.output if mark else "")
         self.output.setVisible(bool(cases))
