@@ -168,11 +168,10 @@ def _drawn(rng: Random) -> list[Grid]:
         return np.reshape([rng.randint(1, 9) for _ in range(9)], (3, 3))
 
     def only_nearest(index: int) -> Grid:
-        while np.flatnonzero(
-            (costs := _costs(eight, grid := any_grid())) == costs.min()
-        ).tolist() != [index]:
-            pass
-        return grid
+        while True:
+            costs = _costs(eight, grid := any_grid())
+            if costs[index] < np.delete(costs, index).min():
+                return grid
 
     def one_wrong(squares: Grid, line: int) -> Grid:
         return np.asarray(rng.choice([*squares[_misses(squares)[:, line] > 0]]))

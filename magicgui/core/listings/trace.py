@@ -114,8 +114,7 @@ class _Recorder:
             raise _Enough
 
     def _variables(self, names: dict[str, Any]) -> Variables:
-        known = {name: names[name] for name in self._watched if name in names}
-        return {name: tuple(v) if isinstance(v, list) else v for name, v in known.items()}
+        return {name: names[name] for name in self._watched if name in names}
 
     def _look_at_grid(self, names: dict[str, Any]) -> None:
         """Moments share the rows that have not changed, or a long run would fill the memory."""

@@ -49,7 +49,7 @@ def as_text(students: Sequence[StudentMarks], cases: Cases) -> Iterator[str]:
 
 def as_json(student: StudentMarks) -> dict[str, object]:
     def as_record(mark: CaseMark) -> dict[str, object]:
-        why = joined_sentences([mark.why, "" if mark.passed else student.mistake or ""])
+        why = student.why(mark)
         return {"case": mark.case, "passed": mark.passed, "why": why, "doubtful": mark.doubtful}
 
     return {

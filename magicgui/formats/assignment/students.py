@@ -48,6 +48,10 @@ class StudentMarks(NamedTuple):
             self.student, cases, None if all(mark.passed for mark in cases) else self.mistake
         )
 
+    def why(self, mark: CaseMark) -> str:
+        """Of one of their cases, with the known mistake if it has not passed."""
+        return joined_sentences([mark.why, "" if mark.passed else self.mistake or ""])
+
     @property
     def passed(self) -> int:
         return sum(case.passed for case in self.cases)
@@ -158,15 +162,16 @@ def _judged(
     if not verdicts or (found.is_unsure and (crashed or not any(right))):
         raise InputError(tr("There is no answer in the output."))
     passed, why = verdicts[-1]
+    of_last = Message("Of the last answer: {why}", why=why)
     if found.is_unsure or (any(right) and not all(right) and not (passed and found.concludes)):
-        doubt = tr("The right answer is in the output, but it is not clear that it is the answer.")
-        last = "" if passed or found.is_unsure else tr("Of the last answer: {why}", why=why)
-        return CaseMark(name, False, joined_sentences([doubt, last]), doubtful=True), None
+        doubt = Message(
+            "The right answer is in the output, but it is not clear that it is the answer."
+        )
+        why = Paragraph(doubt, None if passed or found.is_unsure else of_last)
+        return CaseMark(name, False, str(why), doubtful=True), None
     if len(verdicts) > 1 and not (passed or found.concludes):
-        several = Message("There are several answers, and none is right.")
-        return CaseMark(
-            name, False, str(Paragraph(several, Message("Of the last answer: {why}", why=why)))
-        ), None
+        why = Paragraph(Message("There are several answers, and none is right."), of_last)
+        return CaseMark(name, False, str(why)), None
     constant = magic_constant(given[0][0] if task.prints_a_square else 3)
     if remarked := found.total not in (None, constant):
         facts = {"stated": found.total, "constant": constant}

@@ -93,21 +93,23 @@ def program_run(python: Listing, progress: Progress) -> list[Sequence[Moment]]:
 
 def backtracking(listing: Listing | None, run: Sequence[Sequence[Moment]]) -> Explanation:
     """With a `listing` to show, the `run` is from `program_run`, or empty until that is ready."""
-    search = searched().calling(listing)
+    search = searched()
     count = len(search.attempts)
 
     def moments(done: int) -> Sequence[Moment]:
         return run[done] if run else ()
 
     def framed(scene: Scene, said: Words, done: int, moment: Moment | None) -> Frame:
-        code = Code(listing, moment) if listing else None
-        tree = search.tree_at(code) if code and moment else search.tree_after(done)
-        boxes = [Box(name, formatted(number), look) for name, number, look in _counts(done)]
-        counts = None if code else Boxes([boxes[1:2], boxes[::2]])
-        scene = replace(scene, margins=not code)  # Beside code, there is no room for totals.
-        return Frame(
-            TITLE, scene, said, code=code, tree=with_skipped(tree), beside=counts, reveals=True
-        )
+        shown = Frame(TITLE, scene, said, reveals=True)
+        if not listing:
+            boxes = [Box(name, formatted(number), look) for name, number, look in _counts(done)]
+            counts = Boxes([boxes[1:2], boxes[::2]])
+            return replace(shown, tree=with_skipped(search.tree_after(done)), beside=counts)
+        code = Code(listing, moment)
+        tree = search.tree_at(code) if moment else search.tree_after(done)
+        tree = replace(with_skipped(tree), function=listing.function)
+        # Beside code, there is no room for totals.
+        return replace(shown, scene=replace(scene, margins=False), code=code, tree=tree)
 
     def frame(done: int) -> Frame:
         moment = next(reversed(moments(done)), None)

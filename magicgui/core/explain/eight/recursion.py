@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from copy import copy
 from dataclasses import replace
 from itertools import chain, permutations
 from typing import Literal, NamedTuple
@@ -10,7 +9,6 @@ from typing import Literal, NamedTuple
 from magicgui.core.explain.eight.search import TOTAL
 from magicgui.core.explain.figures import Code, Node, NodeLook, Tree
 from magicgui.core.grid import Line
-from magicgui.core.listings.listing import Listing
 from magicgui.core.listings.trace import Moment
 from magicgui.core.text import Message
 
@@ -48,12 +46,6 @@ class Search:
             if outcome in _ENDS:
                 depths = range(1 if outcome == "full" else len(numbers), len(numbers) + 1)
                 self._ends |= {numbers[:depth]: _ENDS[outcome] for depth in depths}
-
-    def calling(self, listing: Listing | None) -> "Search":
-        """With the function's name as that language spells it."""
-        search = copy(self)
-        search._function = listing.function if listing else self._function
-        return search
 
     def outcomes(self, done: int | None = None) -> Counter[Outcome]:
         return Counter(attempt.outcome for attempt in self.attempts[:done])

@@ -142,10 +142,8 @@ class AssignmentDialog(MarksTable):
         said = report.remark(self._students[index.row()]) if cases else ""
         if 0 <= (case := index.column() - _BEFORE_CASES) < len(cases):
             mark = cases[case]
-            mistake = "" if mark.passed else self._students[index.row()].mistake or ""
-            said = joined_sentences(
-                [tr("Case {case}: {why}", case=mark.case, why=mark.why), mistake]
-            )
+            why = self._students[index.row()].why(mark)
+            said = tr("Case {case}: {why}", case=mark.case, why=why)
         self.why.setText(said)
         self.output.setPlainText(mark.output if mark else "")
         self.output.setVisible(bool(cases))
