@@ -8,17 +8,18 @@ from magicgui.core.exact import plain
 from magicgui.core.numerals import parse_number
 from magicgui.core.puzzles import PRINTED_KINDS, Puzzle, Recipe, Run, from_code, kinds
 from magicgui.core.puzzles.kinds.squares import parse_range, range_text
-from magicgui.core.puzzles.sheet import MAX_SECTIONS, Section, Sheet, with_section_made
+from magicgui.core.puzzles.sheet import MAX_SECTIONS, Section, Sheet
 from magicgui.core.text import Message
 from magicgui.formats.stored import Record, checking, optional, require, value, version_of
 
-VERSION = 2
+VERSION = 3
 VERSION_KEYS = {-1: "support", 0: "core", 1: "stretch"}
 
 
 def sheet_to_json(sheet: Sheet) -> Record:
     return {
-        "version": VERSION,
+        # Without a worked example it is as version 2 was, and older releases can open it.
+        "version": VERSION if any(section.example for section in sheet.sections) else 2,
         "title": sheet.title,
         "seed": sheet.seed,
         "versions": sheet.versions,
@@ -34,6 +35,9 @@ def _section_to_json(section: Section) -> Record:
     if isinstance(source, Puzzle):
         return {"code": source.code, "instruction": section.instruction}
     numbers = source.numbers
+    examples = {
+        VERSION_KEYS[version]: each.code for version, each in sorted(section.examples.items())
+    }
     return {
         "kind": source.kind,
         "order": source.order,
@@ -50,6 +54,7 @@ def _section_to_json(section: Section) -> Record:
             VERSION_KEYS[version]: [puzzle.code for puzzle in puzzles]
             for version, puzzles in sorted(section.puzzles.items())
         },
+        **({"examples": examples} if section.example else {}),
     }
 
 
@@ -88,12 +93,16 @@ def _section(stored: object, progress: Progress) -> Section:
     return Section(recipe, count, rising, instruction)
 
 
-def _from_codes(sheet: Sheet, index: int, stored: object, progress: Progress) -> Sheet:
+def _from_codes(sheet: Sheet, index: int, stored: Record, progress: Progress) -> Sheet:
     section, puzzles = sheet.sections[index], {}
     for version, key in VERSION_KEYS.items():
         if (codes := optional(value(stored, "codes", dict), key, list)) is not None:
             require(0 < len(codes) <= section.count, "codes")
             puzzles[version] = tuple(_puzzle(section, code, progress) for code in codes)
+    if (saved := optional(stored, "examples", dict)) is not None:
+        own = {version: value(saved, key, str, "") for version, key in VERSION_KEYS.items()}
+        examples = {at: _puzzle(section, code, progress) for at, code in own.items() if code}
+        section = replace(section, example=True, examples=examples)
     return sheet.with_section(index, replace(section, puzzles=puzzles))
 
 
@@ -106,7 +115,9 @@ def _from_seed(sheet: Sheet, index: int, stored: object, progress: Progress) -> 
         swaps[at] = _puzzle(section, value(swap, "code", str), progress)
     versions = sorted({*sheet.printed_versions, *(version for version, _ in swaps)})
     with suppress(InputError):  # A section that cannot be made says why when it is shown.
-        sheet = with_section_made(sheet, index, versions, progress)
+        dealers = {at: replace(sheet.dealer(index, at, progress), others=()) for at in versions}
+        puzzles = {at: tuple(dealer.as_in_version_1()) for at, dealer in dealers.items()}
+        sheet = sheet.with_section(index, replace(section, puzzles=puzzles))
     for (version, place), puzzle in swaps.items():
         if place < len(sheet.sections[index].puzzles.get(version, ())):
             sheet = sheet.with_puzzle(index, version, place, puzzle)

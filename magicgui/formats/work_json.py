@@ -51,6 +51,7 @@ def work_to_json(work: Work) -> tuple[Record, Iterator[Row]]:
             grid, head["origin"] = work.square, work.origin
     if isinstance(work, PuzzleWork):
         head |= {"code": work.puzzle.code, "found": work.found, "said": work.said}
+        head |= {"sums": work.sums} if any(work.sums) else {}
     return head, (
         list(map(_saved_cell, row)) if row.dtype == object else row.tolist() for row in grid
     )
@@ -105,7 +106,9 @@ def _grid_work(head: Record, grid: Grid, load: Load, progress: Progress) -> Grid
     found, squares = tuple(value(head, "found", list, [])), {3: 8, 4: 7040}.get(puzzle.order, 0)
     require(puzzle.order == len(grid), "code")
     require(all(type(n) is int and 0 <= n < squares for n in found), "found")
-    return PuzzleWork(draft, puzzle, found, optional(head, "said", bool))
+    sums = tuple(value(head, "sums", list, []))
+    require(all(isinstance(text, str) for text in sums), "sums")
+    return PuzzleWork(draft, puzzle, found, optional(head, "said", bool), sums=sums)
 
 
 def _rules(saved: Record, load: Load) -> Rules:

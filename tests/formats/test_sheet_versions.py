@@ -24,6 +24,7 @@ STORED = json.loads(
       {"code": "2GPN-841W-JJQE-19N2-P", "instruction": ""}]}"""
 )
 VERSION_2 = json.loads((DATA / "sheet-version-2.json").read_text())
+VERSION_3 = json.loads((DATA / "sheet-version-3.json").read_text())
 
 
 def codes(sheet):
@@ -41,6 +42,14 @@ def test_version_2_keeps_its_puzzles_whatever_the_seed_would_give():
     sheet = sheet_from_json(VERSION_2 | {"seed": 8})
     assert codes(sheet) == codes(sheet_from_json(STORED)) != codes(sheet.without_puzzles(8))
     assert sheet_to_json(sheet) == VERSION_2 | {"seed": 8}
+
+
+def test_version_3_keeps_its_worked_examples_too():
+    sheet = sheet_from_json(VERSION_3 | {"seed": 8})
+    examples = [part.example and part.example.code for part in sheet_parts(sheet)]
+    assert examples[::2] == list(VERSION_3["sections"][0]["examples"].values())
+    assert examples[1::2] == [None] * 3
+    assert sheet_to_json(sheet) == VERSION_3 | {"seed": 8}
 
 
 def test_a_version_1_section_that_cannot_be_made_still_opens_and_says_why():
@@ -75,7 +84,7 @@ def places(value, path=()):
 
 
 @pytest.mark.parametrize("junk", [None, True, -1, 10**9, 1.5, "", "x" * 400, [], [[]], {}, "278"])
-@pytest.mark.parametrize("stored", [STORED, VERSION_2], ids=["1", "2"])
+@pytest.mark.parametrize("stored", [STORED, VERSION_2, VERSION_3], ids=["1", "2", "3"])
 def test_any_damage_is_refused_plainly_or_does_no_harm(stored, junk):
     refused = 0
     for *path, last in list(places(stored))[1:]:
@@ -92,4 +101,4 @@ def test_any_damage_is_refused_plainly_or_does_no_harm(stored, junk):
 
 def test_a_newer_sheet_says_so():
     with pytest.raises(InputError, match="newer"):
-        sheet_from_json({"version": 3})
+        sheet_from_json({"version": 4})

@@ -62,11 +62,18 @@ def test_three_versions_with_working_by_touch(user, tmp_path):
     for box in (dialog.versions, dialog.working):
         finger.tap(box.mapTo(dialog, QPoint(30, box.height() // 2)))
     pages = saved(user, tmp_path)
-    assert [name for page in pages[:6] for name in NAMES if name in page] == sorted(
-        NAMES * 2, key=NAMES.index
-    )
+    assert [sign for page in pages[:6] for sign in "▲●■" if sign in page] == [*"▲▲●●■■"]
+    assert {name for page in pages[6:] for name in NAMES if name in page} == {*NAMES}
     assert all("Answerkey" in page for page in pages[6:])
     assert "hasoneblank." in pages[6]
+
+
+def test_a_worked_example_is_added_and_the_questions_stay(user, tmp_path):
+    before = codes(user)
+    user.click("Worked example")
+    assert "Example" in saved(user, tmp_path)[0]
+    assert codes(user) == before
+    assert 0 not in [slot.number for slot in user.front.preview.slots]
 
 
 def test_one_puzzle_is_swapped_and_the_others_stay(user):

@@ -15,6 +15,7 @@ from magicgui.core.puzzles import PRINTED_KINDS, RANGES, Range, Recipe, Run
 from magicgui.core.puzzles.sheet import PER_PAGE, Section, Sheet, sheet_parts
 from magicgui.gui.export.pages import locale_paper, page_image, print_pages, save_pdf
 from magicgui.gui.export.worksheet.pages import worksheet
+from tests import naive
 
 pytestmark = pytest.mark.usefixtures("qapp")
 A4, LETTER = QPageSize.PageSizeId.A4, QPageSize.PageSizeId.Letter
@@ -86,22 +87,61 @@ def test_each_puzzle_is_printed_with_all_that_it_needs_and_no_answer(kind, tmp_p
         whole = f"{number}.{clues}{''.join(puzzle.unknowns.values())}{puzzle.code}{beside}"
         assert whole + ("2." if number == 1 else "") in question
         assert "".join(map(str, puzzle.answers)) in key
+        sums = sorted("".join(map(str, naive.totals(puzzle.solution.tolist()))))
+        after = key.split("".join(map(str, puzzle.answers)))[1]
+        assert kind != "is-it-magic" or sorted(after[: len(sums)]) == sums
+
+
+def test_a_child_sees_a_symbol_and_only_the_key_names_the_version(tmp_path):
+    sheet = worksheet_pages(sections(3, "easy", 7, Range(1, 50), "total-given"), versions=True)
+    pages = [squeezed(page.extract_text()) for page in saved(sheet, tmp_path).pages]
+    assert [re.findall(r"\d/\d", page) for page in pages[:6]] == [["1/2"], ["2/2"]] * 3
+    assert not re.search("Support|Core|Stretch|Gentle|Easy|Medium|Page", "".join(pages[:6]))
+    for index, (name, symbol) in enumerate({"Support": "▲", "Core": "●", "Stretch": "■"}.items()):
+        assert symbol in pages[2 * index]
+        assert f"Answerkey:{name}{symbol}" in pages[6 + index]
+
+
+def test_the_key_shades_just_the_cells_that_were_blank():
+    (puzzle,) = puzzles_of(composed := sections(3, "easy", 1))
+    question, key = ((pixels(worksheet_pages(composed), page) == 0xD9).all(2) for page in (0, 1))
+    cell = (15 * PER_MM) ** 2
+    assert question.sum() < cell / 5
+    assert puzzle.cells.count(None) - 1 < key.sum() / cell < puzzle.cells.count(None)
+
+
+def test_a_worked_example_comes_first_with_its_working_and_has_no_number(tmp_path):
+    section = Section(Recipe("total-hidden", 3, "medium", Range(1, 50)), 2, example=True)
+    (part,) = sheet_parts(Sheet("", (section,), 0))
+    question, key = (
+        squeezed(page.extract_text()) for page in saved(worksheet_pages((section,)), tmp_path).pages
+    )
+    example = "".join(map(str, part.example.answers))
+    assert question.index(f"Example{example}") < question.index(part.puzzles[0].code)
+    assert f"3×{part.example.answers[4]}={part.example.target}" in question
+    assert example not in key
 
 
 @pytest.mark.parametrize("paper", [A4, LETTER])
 @pytest.mark.parametrize("per_page", PER_PAGE)
 def test_mixed_sections_never_overlap_or_leave_the_page(paper, per_page):
     long = Section(
-        Recipe("total-hidden", 4, "hard", RANGES["tenths"][1]), 3, instruction="Think. " * 42
+        Recipe("total-hidden", 4, "hard", RANGES["tenths"][1]),
+        3,
+        False,
+        "Think. " * 42,
+        example=True,
     )
     composed = (*sections(6, "medium", 1), long, *sections(5, "easy", 3), *sections(3, "easy", 1))
     sheet = Sheet("", composed, 0, working=True, per_page=per_page)
     pages, contents = worksheet(sheet, sheet_parts(sheet), paper)
-    numbers = [slot.number for page in contents for slot in page.slots]
+    numbers = [slot.number for page in contents for slot in page.slots if slot.number]
     assert [number for number, _ in groupby(numbers)] == [*range(1, 9)] * 2  # Working may run on.
     for page in contents:
         rects = [slot.rect for slot in page.slots] + [rect for rect, _ in page.instructions]
-        assert page.is_key or (page.instructions and len(page.slots) <= per_page)
+        assert page.is_key or (
+            page.instructions and sum(s.number > 0 for s in page.slots) <= per_page
+        )
         assert all(rect.bottom() <= pages.size.height() - 130 for rect in rects)
         assert not any(a.adjusted(1, 1, -1, -1).intersects(b) for a, b in combinations(rects, 2))
 

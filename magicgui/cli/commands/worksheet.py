@@ -46,6 +46,7 @@ def add_arguments(parser: Parser) -> None:
     add_paper(parser)
     for flag, about in {
         "--rising": tr("start easier, and rise to the level"),
+        "--example": tr("open with a worked example"),
         "--versions": tr("support, core and stretch sheets"),
         "--working": tr("show the working in the key"),
     }.items():
@@ -57,7 +58,7 @@ def add_arguments(parser: Parser) -> None:
 def run(options: Namespace) -> int:
     if options.output is None or promised_format(options.output) not in (None, "pdf"):
         raise InputError(tr("A worksheet is a PDF file: give -o a name such as sheets.pdf"))
-    section = Section(_recipe(options), options.count, options.rising)
+    section = Section(_recipe(options), options.count, options.rising, example=options.example)
     seed = random.getrandbits(63) if options.seed is None else options.seed
     sheet = Sheet(
         options.title, (section,), seed, options.versions, options.working, options.per_page

@@ -42,18 +42,24 @@ def make_puzzles(
     require_level(order, level, levels_for(order))
     if not 1 <= count <= MAX_COUNT:
         raise InputError(tr("The number of puzzles must be from 1 to {most}.", most=MAX_COUNT))
-    # As text, because Random takes −1 and 1 for the same seed.
-    rng = random.Random(None if seed is None else hex(seed))
     puzzles: list[Puzzle] = []
 
     def report(_share: float) -> None:
         progress(len(puzzles) / count)
 
-    source = _listed(level, rng, report) if order == 3 else _drawn(order, level, rng, report)
-    for clues, square in islice(source, count):
-        report(0)
-        puzzles.append(run_puzzle(PLACE_NUMBERS, level, run, clues, square))
+    puzzles += islice(puzzles_on_run(order, level, run, seed, report), count)
     return puzzles
+
+
+def puzzles_on_run(
+    order: int, level: str, run: Run, seed: int | None, progress: Progress
+) -> Iterator[Puzzle]:
+    # As text, because Random takes −1 and 1 for the same seed.
+    rng = random.Random(None if seed is None else hex(seed))
+    source = _listed(level, rng, progress) if order == 3 else _drawn(order, level, rng, progress)
+    for clues, square in source:
+        progress(0)
+        yield run_puzzle(PLACE_NUMBERS, level, run, clues, square)
 
 
 def _drawn(

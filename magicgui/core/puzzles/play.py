@@ -8,8 +8,9 @@ from typing import NamedTuple, Self
 from magicgui.core.check import Report
 from magicgui.core.equation import Equation
 from magicgui.core.errors import Progress, unwatched
+from magicgui.core.exact import Number
 from magicgui.core.expression import equations
-from magicgui.core.grid import Grid
+from magicgui.core.grid import Grid, Line
 from magicgui.core.puzzles import hints, marking
 from magicgui.core.puzzles.marking import Hint
 from magicgui.core.puzzles.puzzle import Puzzle
@@ -68,6 +69,12 @@ class PuzzleState:
     @property
     def collection(self) -> Collection | None:
         return None
+
+    @property
+    def sums_to_find(self) -> dict[Line | None, Number]:
+        """What the pupil has boxes for: each line's sum, or under None the total."""
+        is_asked = self.puzzle.total is None and not self.puzzle.letters
+        return {None: self.puzzle.target} if is_asked else {}
 
     def hint(self, progress: Progress = unwatched) -> Hint | None:
         """None if there is nothing left to do."""

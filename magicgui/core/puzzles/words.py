@@ -13,6 +13,7 @@ LEVEL_NAMES = {
     "medium": Message("Medium"),
     "hard": Message("Hard"),
 }
+DIAGONAL_ARROWS = {"diagonal": "↘", "antidiagonal": "↗"}  # in the empty boxes for their sums
 Advice = tuple[Words, Words]  # where to look, and why
 
 
@@ -64,6 +65,10 @@ def run_rule(run: Run, order: int) -> Words:
         numbers=numbers,
         total=total,
     )
+
+
+def sum_name(line: Line | None) -> Words:
+    return Message("Sum of {line}", line=line.name) if line else Message("Total")
 
 
 def stranger(value: Number, cell: Cell) -> Advice:

@@ -89,6 +89,7 @@ class PuzzleWork(GridWork):
     found: tuple[int, ...] = ()  # in free play, the number of each square made, repeats too
     said: bool | None = None  # the answer given to "Is it magic?"
     recipe: "Recipe | None" = None  # if it was made here
+    sums: tuple[str, ...] = ()  # as typed in the boxes for the total, or for each line's
 
     @classmethod
     def unsolved(cls, puzzle: "Puzzle") -> "PuzzleWork":

@@ -1,6 +1,6 @@
 """How each tab is showing its work, as one value. Lessons and a change of language keep these."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, Self
 
 from magicgui.core.grid import Cell, Line
@@ -94,10 +94,28 @@ class CheckView(View):
         return super().for_new_work()
 
 
+class Score(NamedTuple):
+    """How a pupil is getting on. Puzzles go by their codes, so that none counts twice."""
+
+    solved: int = 0
+    unaided: int = 0  # the latest of those in a row, with no hint
+    recipe: object = None  # that they were all made to
+    finished: frozenset[str] = frozenset()
+    hinted: frozenset[str] = frozenset()
+
+    def after(self, code: str, recipe: object, won: bool) -> "Score":
+        if code in self.finished:
+            return self
+        before = self.unaided if recipe == self.recipe else 0
+        unaided = before + 1 if won and code not in self.hinted else 0
+        return Score(self.solved + won, unaided, recipe, self.finished | {code}, self.hinted)
+
+
 @dataclass(frozen=True, kw_only=True)
 class PuzzleView(View):
     step: int | None = 0  # The next hint is always on offer.
     running_sums: bool = False
+    score: Score = field(default_factory=Score)
 
     def for_new_work(self) -> Self:
         return replace(self.at(0), topic="")

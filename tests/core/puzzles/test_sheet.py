@@ -1,5 +1,8 @@
+import math
 from collections import Counter
 from dataclasses import replace
+from fractions import Fraction
+from statistics import mean
 
 import numpy as np
 import pytest
@@ -7,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from magicgui.core.errors import InputError
-from magicgui.core.puzzles import LEVELS, Range, Recipe, from_code, state_of
+from magicgui.core.puzzles import LEVELS, PRINTED_KINDS, RANGES, Range, Recipe, from_code, state_of
 from magicgui.core.puzzles.sheet import (
     Section,
     Sheet,
@@ -15,6 +18,7 @@ from magicgui.core.puzzles.sheet import (
     sheet_parts,
     shortfalls,
     swapped,
+    with_puzzles,
 )
 from magicgui.core.puzzles.sheet.own import own_puzzle, own_square
 from tests import naive
@@ -54,8 +58,120 @@ def test_three_versions_are_a_level_apart_and_core_is_the_sheet():
     assert [{p.level for p in part.puzzles} for part in parts] == [{"easy"}, {"medium"}, {"hard"}]
     assert codes(sheet)[1:2] == codes(replace(sheet, versions=False))
     assert not str(shortfalls(sheet, parts))
-    sheet = sheet.with_section(0, Section(replace(TO_50, level="gentle"), 4))
+    sheet = sheet.with_section(0, Section(Recipe(level="gentle"), 4))
     assert "Support is like Core" in str(shortfalls(sheet, sheet_parts(sheet)))
+
+
+def totals(puzzles):
+    """Of the mean row, which suits a square that is not magic too."""
+    if puzzles[0].kind == "products":
+        return [math.prod(p.answers[: p.order]) for p in puzzles]
+    return [abs(Fraction(sum(p.answers), p.order)) for p in puzzles]
+
+
+def assert_graded(support, core, stretch):
+    assert mean(totals(support)) < Fraction(4, 5) * mean(totals(core))
+    assert max(totals(support)) <= max(totals(core))
+    assert mean(totals(stretch)) >= mean(totals(core))
+    assert max(totals(stretch)) >= max(totals(core))
+
+
+@pytest.mark.parametrize("kind", PRINTED_KINDS)
+@settings(max_examples=10)
+@given(st.data())
+def test_three_versions_differ_in_their_numbers_and_keep_to_the_range(kind, data):
+    order, count = data.draw(st.sampled_from([3, 4])), data.draw(st.integers(1, 6))
+    numbers = RANGES[data.draw(st.sampled_from(["to-100"] if kind == "products" else [*RANGES]))][1]
+    section = Section(Recipe(kind, order, "easy", numbers), count, data.draw(st.booleans()))
+    sheet = Sheet("", (section,), data.draw(st.integers(0, 99)), versions=True)
+    parts = sheet_parts(sheet)
+    assert_graded(*(part.puzzles for part in parts))
+    assert not str(shortfalls(sheet, parts))
+    low, high = numbers.ends(order)
+    for puzzle in (puzzle for part in parts for puzzle in part.puzzles):
+        assert any(all(low <= n / u <= high for n in puzzle.answers) for u in numbers.units)
+        assert low > 0 or min(puzzle.answers) < 0 < max(puzzle.answers)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_ticking_three_versions_later_keeps_core_and_still_grades_every_section(seed):
+    alone = with_puzzles(opening_sheet(seed))
+    parts = sheet_parts(replace(alone, versions=True))
+    assert [part.puzzles for part in parts[4:8]] == [part.puzzles for part in sheet_parts(alone)]
+    for section in (1, 2, 3):
+        assert_graded(*(part.puzzles for part in parts[section::4]))
+
+
+def test_a_range_with_no_room_for_smaller_numbers_is_owned_up_to():
+    sheet = Sheet("", (Section(replace(TO_50, numbers=Range(101, 120)), 3),), 1, versions=True)
+    assert "not much smaller" in str(shortfalls(sheet, sheet_parts(sheet)))
+
+
+@pytest.mark.parametrize("kind", PRINTED_KINDS)
+def test_starting_easier_raises_the_numbers(kind):
+    (part,) = sheet_parts(Sheet("", (Section(Recipe(kind, 3, "easy", Range(1, 100)), 6, True),), 2))
+    found = totals(part.puzzles)
+    assert found == sorted(found)
+    assert found[-1] > 2 * found[0]
+
+
+@pytest.mark.parametrize(
+    "sections",
+    [
+        [Section(Recipe(level="medium"), 8, rising=True)],
+        [Section(Recipe(order=4, level="medium"), 6, rising=True)],
+        [Section(Recipe("total-given"), 8)],
+        [Section(Recipe("total-hidden", numbers=Range(1, 10)), 8), Section(Recipe(), 8)],
+        [Section(Recipe("total-given", numbers=Range(1, 20)), 40)],
+        [Section(Recipe(), 7), Section(own_puzzle(LO_SHU, {0}, "numbers"))],
+        [Section(Recipe(), 7, example=True)],
+    ],
+)
+def test_no_two_questions_share_a_solution_while_others_are_to_be_had(sections):
+    parts = sheet_parts(Sheet("", tuple(sections), 4, versions=True))
+    for version in (-1, 0, 1):
+        own = [
+            p for part in parts if part.version == version for p in (*part.puzzles, part.example)
+        ]
+        answers = [puzzle.answers for puzzle in own if puzzle]
+        assert len(set(answers)) == len(answers) == sum(s.count + s.example for s in sections)
+
+
+@pytest.mark.parametrize(
+    ("recipe", "facts"),
+    [
+        (TO_50, ["three times the centre"]),
+        (replace(TO_50, kind="total-given"), ["three times the centre"]),
+        (Recipe("products", 3, "medium", Range(1, 100)), ["centre × centre × centre"]),
+        (replace(TO_50, order=4), ["write a letter"]),
+        (Recipe(order=4, level="medium"), ["unused numbers"]),
+        (replace(TO_50, level="easy"), []),
+        (replace(TO_50, kind="is-it-magic"), []),
+    ],
+)
+def test_a_section_states_the_facts_that_it_needs_and_no_others(recipe, facts):
+    (part,) = sheet_parts(Sheet("", (Section(recipe, 3),), 1))
+    every = [
+        "three times the centre",
+        "centre × centre × centre",
+        "write a letter",
+        "unused numbers",
+    ]
+    assert [fact for fact in every if fact in part.instruction] == facts
+
+
+def test_a_worked_example_is_as_hard_as_the_section_and_changes_no_question():
+    sheet = with_puzzles(Sheet("", (Section(TO_50, 6, rising=True),), 1))
+    (part,) = sheet_parts(sheet.with_section(0, replace(sheet.sections[0], example=True)))
+    assert (part.example.level, part.puzzles) == ("medium", sheet_parts(sheet)[0].puzzles)
+    assert part.example.target <= part.puzzles[1].target
+
+
+def test_a_swap_keeps_support_small():
+    sheet = Sheet("", (Section(TO_50, 3),), 1, versions=True)
+    before, after = sheet_parts(sheet)[0], sheet_parts(swapped(sheet, sheet_parts(sheet)[0], 0))[0]
+    assert before.puzzles[0].answers != after.puzzles[0].answers
+    assert totals(before.puzzles) == totals(after.puzzles)
 
 
 def test_a_section_keeps_its_puzzles_when_moved_and_a_twin_gets_others():

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from magicgui.core.errors import InputError, Progress, quoted, unwatched
 from magicgui.core.grid import Grid
@@ -54,20 +54,34 @@ def roomy_range(kind: str, order: int) -> Range:
 
 
 def another_puzzle(
-    recipe: Recipe, others: Sequence[Puzzle], rng: random.Random, progress: Progress = unwatched
+    recipe: Recipe,
+    others: Sequence[Puzzle],
+    rng: random.Random,
+    progress: Progress = unwatched,
+    is_unwanted: Callable[[Puzzle], bool] = lambda _: False,
+    fewest_blanks: int = 0,
 ) -> Puzzle | None:
     """A puzzle as unlike the others as a few tries can make it; None if all were repeats."""
     make, seen = require(recipe).make, set(others)
     totals, squares = Counter(p.target for p in others), {p.answers for p in others}
     verdicts = {p.is_magic for p in others[-2:] if p.kind == recipe.kind and p.terms.asks_yes_or_no}
+    is_sized = isinstance(recipe.numbers, Range) and recipe.numbers.total is not None
+    number_sets = {frozenset(square) for square in squares}
 
     def sameness(puzzle: Puzzle) -> tuple[int, ...]:
         same_verdict = len(verdicts) == 1 and puzzle.is_magic in verdicts
-        return puzzle in seen, same_verdict, totals[puzzle.target], puzzle.answers in squares
+        serious = puzzle in seen, is_unwanted(puzzle), same_verdict
+        if is_sized:
+            lacking = max(fewest_blanks - puzzle.cells.count(None), 0)
+            return *serious, lacking, frozenset(puzzle.answers) in number_sets
+        return *serious, totals[puzzle.target], puzzle.answers in squares
 
-    best, repeats = make(recipe, rng, progress), 0
     # Once the totals have run out, tries at a new one are wasted.
     patience = _TRIES if len(others) < 2 * _TRIES and len(totals) > len(others) / 2 else 0
-    while any(flaws := sameness(best)) and repeats < (5 * _TRIES if any(flaws[:2]) else patience):
+    tries = [5 * _TRIES] * 3 + [patience] * 2  # for each flaw
+    if is_sized:  # Larger puzzles are slow to make.
+        tries[3:] = (_TRIES, 2) if recipe.order == 3 else (recipe.level in ("gentle", "easy"), 0)
+    best, repeats = make(recipe, rng, progress), 0
+    while any(flaw and repeats < most for flaw, most in zip(sameness(best), tries, strict=True)):
         best, repeats = min(best, make(recipe, rng, progress), key=sameness), repeats + 1
     return None if best in seen else best

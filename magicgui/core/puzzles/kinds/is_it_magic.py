@@ -10,6 +10,7 @@ import numpy as np
 
 from magicgui.core.equation import Equation
 from magicgui.core.errors import Progress, unwatched
+from magicgui.core.exact import Number
 from magicgui.core.grid import Line, lines, symmetries
 from magicgui.core.puzzles.kinds.kind import Kind
 from magicgui.core.puzzles.kinds.recipe import Recipe
@@ -66,11 +67,15 @@ class _YesOrNo(PuzzleState):
     def won(self) -> bool:
         return self.said == self.puzzle.is_magic
 
+    @property
+    def sums_to_find(self) -> dict[Line | None, Number]:
+        made = zip(lines(self.puzzle.order), self.report.totals, strict=True)
+        return {line: total or 0 for line, total in made}
+
     def hint(self, progress: Progress = unwatched) -> Hint:
         """The same advice whatever the answer: add up two lines, which differ if any do."""
         order = self.puzzle.order
-        made = dict(zip(lines(order), self.report.totals, strict=True))
-        first, *others = made
+        made, (first, *others) = self.sums_to_find, lines(order)
         other = next((line for line in others if made[line] != made[first]), others[-1])
         look = Message("Add up {lines}.", lines=listed([first.name, other.name]))
         sums = Paragraph(self._added_up(first), self._added_up(other))
@@ -83,14 +88,17 @@ class _YesOrNo(PuzzleState):
         return Message("{line:capital} makes {sum} = {made}.", **facts)
 
     def working(self, progress: Progress = unwatched) -> list[tuple[Words, Sequence[Equation]]]:
-        said = all_agree(self.puzzle.target) if self.puzzle.is_magic else self.hint().reasoning
-        return [(said, ())]
+        puzzle = self.puzzle
+        verdict: Words = Paragraph(all_agree(puzzle.target), Message("It is magic."))
+        if not puzzle.is_magic:
+            verdict = Message("The totals are not all the same, so it is not magic.")
+        return [(said, ()) for said in (*map(self._added_up, lines(puzzle.order)), verdict)]
 
     def solved(self) -> Self:
         return replace(self, said=self.puzzle.is_magic)
 
     def prompt(self) -> Words:
-        return Message("Tap Yes or No.")
+        return Message("Add up each line. Then tap Yes or No.")
 
     def praise(self) -> Words:
         opening = Message("Well done!") if self.won else Message("Not this time.")

@@ -1,12 +1,12 @@
 """What the file of each kind of puzzle provides."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from magicgui.core.errors import Progress
 from magicgui.core.puzzles.kinds.recipe import Recipe
-from magicgui.core.puzzles.kinds.squares import RANGES
+from magicgui.core.puzzles.kinds.squares import RANGES, Range, totals_in
 from magicgui.core.puzzles.levels import LEVELS, ORDERS
 from magicgui.core.puzzles.play import PuzzleState
 from magicgui.core.puzzles.puzzle import Puzzle
@@ -35,6 +35,7 @@ class Kind:
     ranges: tuple[str, ...] = tuple(RANGES)
     takes_runs: bool = True
     roomy_top: int = 50  # up to order 4, a range to here is wide enough for the totals to differ
+    totals: Callable[[int, Range], Sequence[int]] = totals_in  # to aim at, for an order; ascending
 
     def levels(self, order: int) -> tuple[str, ...]:
         small, larger = self.hardest

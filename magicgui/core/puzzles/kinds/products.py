@@ -12,10 +12,12 @@ from magicgui.core.puzzles.kinds.recipe import Recipe
 from magicgui.core.puzzles.kinds.squares import Range
 from magicgui.core.puzzles.puzzle import Puzzle, puzzle_on
 from magicgui.core.puzzles.statement import Terms
+from magicgui.core.solve.ranks import Run
 from magicgui.core.text import Message, tr
 
 _TERMS = Terms("products", 6, tells_total=True, product=True)
 _LARGEST = 200  # for a cell: the products of larger numbers are no work for a child
+_KINDEST = 60  # of the products, to aim at
 
 # Two Latin squares whose diagonals, too, hold one of each, and in which no pair repeats.
 _FIRST = (0, 1, 2, 3, 2, 3, 0, 1, 3, 2, 1, 0, 1, 0, 3, 2)
@@ -23,18 +25,16 @@ _SECOND = (0, 1, 2, 3, 3, 2, 1, 0, 1, 0, 3, 2, 2, 3, 0, 1)
 
 
 def _make(recipe: Recipe, rng: random.Random, progress: Progress) -> Puzzle:
-    order, numbers = recipe.order, recipe.numbers
-    if not isinstance(numbers, Range) or numbers.units != (1,) or numbers.low < 1:
-        raise InputError(tr("Products need a range of positive whole numbers, such as 1 to 100."))
-    low, high = numbers.ends(order)
-    square = _square(order, low, min(high, _LARGEST), rng)
-    blanks = choose_blanks(order, recipe.level, True, rng, progress)
+    square = _square(recipe.order, recipe.numbers, rng)
+    blanks = choose_blanks(recipe.order, recipe.level, True, rng, progress)
     return puzzle_on(square, blanks, _TERMS, recipe.level)
 
 
-def _square(order: int, low: int, high: int, rng: random.Random) -> list[int]:
-    choices = _by_product(order, low, high)
-    if not choices:
+def _choices(order: int, numbers: Run | Range) -> dict[int, list[tuple[int, ...]]]:
+    if not isinstance(numbers, Range) or numbers.units != (1,) or numbers.low < 1:
+        raise InputError(tr("Products need a range of positive whole numbers, such as 1 to 100."))
+    low, high = numbers.ends(order)
+    if not (choices := _by_product(order, low, high := min(high, _LARGEST))):
         raise InputError(
             tr(
                 "No {order}×{order} square of products was found in {low} to {high}. Try 1 to 100.",
@@ -43,8 +43,15 @@ def _square(order: int, low: int, high: int, rng: random.Random) -> list[int]:
                 high=high,
             )
         )
+    return choices
+
+
+def _square(order: int, numbers: Run | Range, rng: random.Random) -> list[int]:
+    choices = _choices(order, numbers)
+    assert isinstance(numbers, Range)
     # Small products are kinder. One is drawn first, or those with many squares would crowd a sheet.
-    chosen = rng.choice(choices[min(rng.choices(list(choices), k=2 + len(choices) // 25))])
+    total = numbers.total or min(rng.choices(list(choices), k=2 + len(choices) // 25))
+    chosen = rng.choice(choices[total])
     if order == 3:
         return list(chosen)
     left, right = rng.sample(chosen[:4], 4), rng.sample(chosen[4:], 4)
@@ -55,7 +62,7 @@ def _square(order: int, low: int, high: int, rng: random.Random) -> list[int]:
 def _by_product(order: int, low: int, high: int) -> dict[int, list[tuple[int, ...]]]:
     groups: dict[int, list[tuple[int, ...]]] = {}
     for each in _order_3(low, high) if order == 3 else _factors_of_order_4(low, high):
-        groups.setdefault(math.prod(each), []).append(each)
+        groups.setdefault(math.prod(each[:3] if order == 3 else each), []).append(each)
     return groups
 
 
@@ -96,4 +103,5 @@ KIND = Kind(
     ranges=("to-50", "to-100"),
     takes_runs=False,
     roomy_top=100,
+    totals=lambda order, numbers: sorted(_choices(order, numbers))[:_KINDEST],
 )

@@ -1,7 +1,9 @@
 """Ranges of numbers, and random magic squares of different numbers within one."""
 
+import math
 import random
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
@@ -14,6 +16,7 @@ from magicgui.core.solve.ranks import Run, transversals
 from magicgui.core.text import Message, tr
 
 _LIMIT = 10**6
+_DRAWS = 20
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,7 @@ class Range:
     low: int
     high: int | None  # None: twice as many numbers as a square has cells
     units: tuple[Number, ...] = (1,)
+    total: int | None = None  # to come as near to as can be: in units, and without its sign
 
     def ends(self, order: int) -> tuple[int, int]:
         high = self.low + 2 * order**2 - 1 if self.high is None else self.high
@@ -39,6 +43,44 @@ class Range:
                 )
             )
         return self.low, high
+
+    def used(self, order: int) -> tuple[int, int]:
+        """The ends of the part that suits the total."""
+        low, high = self.ends(order)
+        if self.total is None:
+            return low, high
+        middle = self.total / order * (-1 if high <= 0 else 1)
+        if low < 0 < high:
+            end = order**2 + math.ceil(4 * middle)
+            return max(low, -end), min(high, end)
+        reach = min(middle - low, high - middle)
+        return math.floor(middle - reach), math.ceil(middle + reach)
+
+    def near_total(self, order: int, draw: Callable[[], list[int]]) -> list[int]:
+        """Drawn numbers, all moved alike: within the range, and keeping both their signs."""
+        if self.total is None:
+            return draw()
+        (low, high), by_miss = self.ends(order), dict[float, list[int]]()
+        for _ in range(_DRAWS):
+            ranked = sorted(values := draw())
+            least, most = low - ranked[0], high - ranked[-1]
+            if kept := min(_of_rarer_sign(values), 2):
+                least, most = max(least, 1 - ranked[-kept]), min(most, -1 - ranked[kept - 1])
+            miss = math.copysign(self.total, sum(values)) - sum(values) / order
+            shift = min(max(round(miss / order), least), most)
+            by_miss[abs(miss - order * shift)] = [value + shift for value in values]
+            if min(by_miss) < 1:
+                break
+        return by_miss[min(by_miss)]
+
+
+def totals_in(order: int, numbers: Range) -> range:
+    """Without their signs, and in units."""
+    low, high = numbers.ends(order)
+    if low < 0 < high:
+        return range(0, order * (max(-low, high) // 4) + 1, order)
+    (low, high), spread = sorted((abs(low), abs(high))), order * (order**2 - 1) // 2
+    return range(order * low + spread, order * high - spread + 1, order)
 
 
 RANGES = {
@@ -84,19 +126,20 @@ def range_text(numbers: Range) -> str:
 def random_run(order: int, numbers: Run | Range, rng: random.Random) -> Run:
     if isinstance(numbers, Run):
         return numbers
-    (low, high), unit = numbers.ends(order), rng.choice(numbers.units)
-    start, step = _start_and_step(order, low, high, rng)
-    return Run(start * unit, step * unit)
+    ends, unit = numbers.used(order), rng.choice(numbers.units)
+    start, second, *_ = numbers.near_total(order, lambda: _run_within(order, *ends, rng))
+    return Run(start * unit, (second - start) * unit)
 
 
-def _start_and_step(order: int, low: int, high: int, rng: random.Random) -> tuple[int, int]:
+def _run_within(order: int, low: int, high: int, rng: random.Random) -> list[int]:
     gaps = order**2 - 1
     step = rng.randint(1, (high - low) // gaps)
     first, last = low, high - gaps * step
     if low < 0 < high:  # Whoever asks for both signs wants both in each square.
         last = max(first, min(last, -1 - (order - 1) * step))
         first = min(last, max(first, 1 - (gaps - order + 1) * step))
-    return rng.randint(first, last), step
+    start = rng.randint(first, last)
+    return [start + at * step for at in range(order**2)]
 
 
 def random_square(
@@ -106,9 +149,14 @@ def random_square(
     ranks = normal_square(order, rng, progress)
     if isinstance(numbers, Run):
         return list(map(numbers.number, ranks))
-    (low, high), unit = numbers.ends(order), rng.choice(numbers.units)
-    start, step = _start_and_step(order, low, high, rng)
-    square, reach = [start + (rank - 1) * step for rank in ranks], (high - low) // 4 + 1
+    ends, unit = numbers.used(order), rng.choice(numbers.units)
+    square = numbers.near_total(order, lambda: _square_within(ranks, *ends, rng))
+    return [simplest(value * unit) for value in square]
+
+
+def _square_within(ranks: tuple[int, ...], low: int, high: int, rng: random.Random) -> list[int]:
+    run = _run_within(order := math.isqrt(len(ranks)), low, high, rng)
+    square, reach = [run[rank - 1] for rank in ranks], (high - low) // 4 + 1
     for _ in range(20 * order):
         amount = rng.randint(-reach, reach)
         shape = rng.choice(_shapes(order))
@@ -116,7 +164,7 @@ def random_square(
         fits = low <= min(moved) and max(moved) <= high and len(set(moved)) == len(moved)
         if fits and _of_rarer_sign(moved) >= min(_of_rarer_sign(square), order):
             square = moved
-    return [simplest(value * unit) for value in square]
+    return square
 
 
 def _of_rarer_sign(numbers: list[int]) -> int:

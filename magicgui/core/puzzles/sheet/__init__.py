@@ -3,26 +3,36 @@
 import random
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from itertools import groupby
 from typing import NamedTuple
 
 from magicgui.core.errors import InputError, Progress, unwatched
-from magicgui.core.puzzles.kinds import KINDS, PRINTED_KINDS, another_puzzle, require
+from magicgui.core.puzzles.kinds import KINDS
+from magicgui.core.puzzles.kinds.kind import BY_LINES
 from magicgui.core.puzzles.kinds.recipe import Recipe
 from magicgui.core.puzzles.kinds.squares import Range
 from magicgui.core.puzzles.levels import MAX_COUNT
-from magicgui.core.puzzles.make import make_puzzles
 from magicgui.core.puzzles.puzzle import Puzzle
+from magicgui.core.puzzles.sheet.deal import (
+    CORE,
+    STRETCH,
+    SUPPORT,
+    Dealer,
+    is_smaller,
+    run_to_place,
+    shifted,
+    size_of,
+)
+from magicgui.core.puzzles.sheet.facts import facts_for
 from magicgui.core.puzzles.words import run_rule
-from magicgui.core.solve.ranks import Run
 from magicgui.core.text import Message, Paragraph, Plural, Words, joined_sentences, tr
 
 PER_PAGE = (1, 2, 4, 6)  # with more, a cell of order 6 would be under a centimetre
 MAX_TITLE = 200
 MAX_INSTRUCTION = 300
 MAX_SECTIONS = 12
-# By how many levels each differs from the sheet as it was composed.
-VERSION_NAMES = {-1: Message("Support"), 0: Message("Core"), 1: Message("Stretch")}
+VERSION_NAMES = {SUPPORT: Message("Support"), CORE: Message("Core"), STRETCH: Message("Stretch")}
+# What a child sees in place of those. No shape is better than another.
+SYMBOLS = {SUPPORT: "▲", CORE: "●", STRETCH: "■"}
 
 
 @dataclass(frozen=True)
@@ -33,6 +43,18 @@ class Section:
     instruction: str = ""  # the teacher's words, printed after the rule
     # By version. Once made they are kept, so that a printed key always matches.
     puzzles: Mapping[int, tuple[Puzzle, ...]] = field(default_factory=dict)
+    example: bool = False  # It opens with a puzzle that is worked through.
+    examples: Mapping[int, Puzzle] = field(default_factory=dict)
+
+    def without_puzzles(self) -> "Section":
+        return replace(self, puzzles={}, examples={})
+
+    def questions(self, version: int) -> list[Puzzle]:
+        source = self.source
+        return [source] if isinstance(source, Puzzle) else list(self.puzzles.get(version, ()))
+
+    def worked(self, version: int) -> Puzzle | None:
+        return self.examples.get(version) if self.example else None
 
 
 @dataclass(frozen=True)
@@ -70,11 +92,10 @@ class Sheet:
 
     @property
     def printed_versions(self) -> list[int]:
-        return list(VERSION_NAMES) if self.versions else [0]
+        return list(VERSION_NAMES) if self.versions else [CORE]
 
     def without_puzzles(self, seed: int) -> "Sheet":
-        sections = tuple(replace(section, puzzles={}) for section in self.sections)
-        return replace(self, sections=sections, seed=seed)
+        return replace(self, sections=tuple(map(Section.without_puzzles, self.sections)), seed=seed)
 
     def with_puzzle(self, index: int, version: int, place: int, puzzle: Puzzle) -> "Sheet":
         section = self.sections[index]
@@ -87,15 +108,27 @@ class Sheet:
             self, sections=(*self.sections[:index], section, *self.sections[index + 1 :])
         )
 
+    def dealer(self, index: int, version: int, progress: Progress) -> Dealer:
+        section = self.sections[index]
+        recipe = section.source
+        assert isinstance(recipe, Recipe)
+        # Seeds do not go by position, so that a section gets the same puzzles wherever it stands.
+        twins = [each.source for each in self.sections[:index]].count(recipe)
+        seed, made = self.seed + 3 * twins + version, list[Puzzle]()
+        for each in self.sections:
+            made += filter(None, [*each.questions(version), each.examples.get(version)])
+        return Dealer(shifted(recipe, version), section.count, section.rising, seed, progress, made)
+
 
 class Part(NamedTuple):
     """One section of one version, with its puzzles."""
 
     version: int
     section: int
-    rule: Words
+    rule: Words  # with any facts that the puzzles need
     own_words: str
     puzzles: list[Puzzle]
+    example: Puzzle | None = None
 
     @property
     def instruction(self) -> str:
@@ -116,121 +149,86 @@ def opening_sheet(seed: int) -> Sheet:
 
 def with_puzzles(sheet: Sheet, progress: Progress = unwatched) -> Sheet:
     """With every puzzle that it prints made."""
-    index, count = 0, len(sheet.sections)
+    recipes = {
+        i: each.source for i, each in enumerate(sheet.sections) if isinstance(each.source, Recipe)
+    }
+    # Core sets the size of the others. A run has the fewest solutions, and so has first pick.
+    wanted = [(index, version) for version in sheet.printed_versions for index in recipes]
+    wanted.sort(key=lambda at: (at[1] != CORE, isinstance(recipes[at[0]].numbers, Range)))
 
     def report(share: float) -> None:
-        progress((index + share) / count)
+        progress((done + share) / len(wanted))
 
-    for index in range(count):
-        sheet = with_section_made(sheet, index, sheet.printed_versions, report)
+    for done, (index, version) in enumerate(wanted):  # noqa: B007
+        if version not in (section := sheet.sections[index]).puzzles:
+            dealer, core = sheet.dealer(index, version, report), section.questions(CORE)
+            new = tuple(dealer.version(version, core) if core else dealer.core())
+            puzzles = {**section.puzzles, version: new}
+            sheet = sheet.with_section(index, replace(section, puzzles=puzzles))
+    for index, version in wanted:
+        if (section := sheet.sections[index]).example and version not in section.examples:
+            own = section.questions(version)
+            dealer = sheet.dealer(index, version, lambda _: progress(1))
+            # It shows the hardest step that the section needs, on its smallest numbers.
+            model = replace(min(own, key=size_of), level=own[-1].level)
+            if model.level == "easy" and KINDS[model.kind].meanings[:2] == BY_LINES[:2]:
+                model = replace(model, level="gentle")  # the same step, fewer times
+            if example := dealer.one_like(model, same_size=True):
+                examples = {**section.examples, version: example}
+                sheet = sheet.with_section(index, replace(section, examples=examples))
     return sheet
 
 
-def with_section_made(sheet: Sheet, index: int, versions: list[int], progress: Progress) -> Sheet:
-    """A stored sheet of version 1 holds only its seed, so what a seed gives must never change."""
-    section = sheet.sections[index]
-    recipe, puzzles = section.source, dict(section.puzzles)
-
-    def report(share: float) -> None:
-        progress((len(puzzles.keys() & versions) + share) / len(versions))
-
-    # Seeds do not go by position, so that a section gets the same puzzles wherever it stands.
-    twins = [each.source for each in sheet.sections[:index]].count(recipe)
-    for version in versions:
-        if isinstance(recipe, Recipe) and version not in puzzles:
-            shifted, seed = _shifted(recipe, version), sheet.seed + 3 * twins + version
-            puzzles[version] = tuple(_deal(shifted, section.count, section.rising, seed, report))
-    return sheet.with_section(index, replace(section, puzzles=puzzles))
-
-
 def sheet_parts(sheet: Sheet, progress: Progress = unwatched) -> list[Part]:
-    sections = with_puzzles(sheet, progress).sections
-    return [
-        Part(version, index, _rule(each), each.instruction.strip(), _puzzles(each, version))
-        for version in sheet.printed_versions
-        for index, each in enumerate(sections)
-    ]
+    def part(version: int, index: int, section: Section) -> Part:
+        puzzles, source = section.questions(version), section.source
+        run = run_to_place(source) if isinstance(source, Recipe) else None
+        rule = run_rule(run, source.order) if run else KINDS[source.kind].instruction
+        told = Paragraph(rule, facts_for(puzzles, lambda _: progress(1)))
+        own_words = section.instruction.strip()
+        return Part(version, index, told, own_words, puzzles, section.worked(version))
 
-
-def _puzzles(section: Section, version: int) -> list[Puzzle]:
-    source = section.source
-    return [source] if isinstance(source, Puzzle) else list(section.puzzles[version])
-
-
-def _rule(section: Section) -> Words:
-    source = section.source
-    if isinstance(source, Recipe) and (run := _run_to_place(source)):
-        return run_rule(run, source.order)
-    return KINDS[source.kind].instruction
-
-
-def _run_to_place(recipe: Recipe) -> Run | None:
-    """The run whose numbers are the cards of every puzzle, if there is one."""
-    lists_numbers = KINDS[recipe.kind].terms.lists_numbers
-    return recipe.numbers if lists_numbers and isinstance(recipe.numbers, Run) else None
-
-
-def _shifted(recipe: Recipe, by: int) -> Recipe:
-    """The recipe made `by` levels harder, stopping at the gentlest or the hardest."""
-    levels = require(recipe, PRINTED_KINDS).levels(recipe.order)
-    place = min(max(levels.index(recipe.level) + by, 0), len(levels) - 1)
-    return replace(recipe, level=levels[place])
-
-
-def _deal(recipe: Recipe, count: int, rising: bool, seed: int, progress: Progress) -> list[Puzzle]:
-    """Different puzzles; fewer than `count` if no more are found."""
-    ladder = list(dict.fromkeys(_shifted(recipe, by) for by in ((-2, -1, 0) if rising else (0,))))
-    ladder = ladder[-count:]
-    rng, puzzles = random.Random(f"{seed} {recipe.kind}"), list[Puzzle]()
-
-    def report(_share: float) -> None:
-        progress(len(puzzles) / count)
-
-    for step, places in groupby(range(count), lambda place: ladder[place * len(ladder) // count]):
-        wanted, before = len(list(places)), len(puzzles)
-        if run := _run_to_place(step):
-            puzzles += make_puzzles(step.order, step.level, wanted, run, seed, progress)
-        else:
-            for _ in range(wanted):
-                new = another_puzzle(step, puzzles, rng, report)
-                if new is None:
-                    break
-                puzzles.append(new)
-        if rising:
-            puzzles[before:] = sorted(puzzles[before:], key=lambda puzzle: puzzle.cells.count(None))
-    return puzzles
+    sections = list(enumerate(with_puzzles(sheet, progress).sections))
+    return [part(version, *each) for version in sheet.printed_versions for each in sections]
 
 
 def swapped(sheet: Sheet, part: Part, place: int, progress: Progress = unwatched) -> Sheet:
-    """With another puzzle, of the same kind and level, in place of this one."""
-    section, new = sheet.sections[part.section], None
-    if isinstance(section.source, Recipe):
-        recipe = replace(section.source, level=part.puzzles[place].level)
-        new = another_puzzle(recipe, part.puzzles, random.Random(), progress)
+    """With another puzzle of the same level in place of this one; and size, where that matters."""
+    sheet, new = with_puzzles(sheet, progress), None
+    if isinstance((section := sheet.sections[part.section]).source, Recipe):
+        dealer = replace(
+            sheet.dealer(part.section, part.version, progress), seed=random.getrandbits(63)
+        )
+        new = dealer.one_like(part.puzzles[place], sheet.versions or section.rising)
     if new is None:
         raise InputError(tr("There is no other puzzle like this one."))
-    return with_puzzles(sheet, progress).with_puzzle(part.section, part.version, place, new)
+    return sheet.with_puzzle(part.section, part.version, place, new)
 
 
 def shortfalls(sheet: Sheet, parts: list[Part]) -> Words:
-    """A note on each section that has too few puzzles, or no level for one of the versions."""
+    """A note on each section that has too few puzzles, or a version that is too like Core."""
     notes: dict[tuple[int, int], Words] = {}
-    for version, index, *_, puzzles in parts:
-        section = sheet.sections[index]
-        if len(puzzles) < section.count:
+    core = {part.section: part.puzzles for part in parts if part.version == CORE}
+    for part in parts:
+        index, version, section = part.section, part.version, sheet.sections[part.section]
+        facts = {"number": index + 1, "version": VERSION_NAMES[version]}
+        if len(part.puzzles) < section.count:
             notes[index, 0] = Plural(
                 "Only {count} puzzle of this kind was found.",
                 "Only {count} different puzzles of this kind were found.",
-                len(puzzles),
+                len(part.puzzles),
             )
-        elif (
-            version
-            and isinstance(recipe := section.source, Recipe)
-            and _shifted(recipe, version) == recipe
-        ):
+        elif version == CORE or not isinstance(recipe := section.source, Recipe):
+            continue
+        elif isinstance(recipe.numbers, Range):
+            if version == SUPPORT and not is_smaller(part.puzzles, core[index]):
+                notes[index, version] = Message(
+                    "In section {number}, Support’s numbers are not much smaller than Core’s. "
+                    "A wider range gives them more room.",
+                    **facts,
+                )
+        elif shifted(recipe, version) == recipe:
             notes[index, version] = Message(
-                "Section {number} has no further level, so {version} is like Core.",
-                number=index + 1,
-                version=VERSION_NAMES[version],
+                "Section {number} has no further level, so {version} is like Core.", **facts
             )
     return Paragraph(*notes.values())

@@ -82,7 +82,7 @@ class WorksheetDialog(QDialog):
         self.sections = SectionList()
         self.versions = QCheckBox(tr("Three versions"))
         self.versions.setToolTip(
-            tr("Support, core and stretch: a level easier, and a level harder")
+            tr("Support is easier, with smaller numbers. Stretch is harder, with larger ones")
         )
         self.working = QCheckBox(tr("Working in the key"))
         choices = [(tr("{count} a page", count=count), count) for count in PER_PAGE]
@@ -249,7 +249,7 @@ class WorksheetDialog(QDialog):
 
     def _draw(self) -> None:
         def drawn(image: QImage) -> None:
-            self.preview.show_page(contents[index].slots, image)
+            self.preview.show_page([s for s in contents[index].slots if s.number], image)
             self._offer_swap()
 
         if self._printed:

@@ -12,7 +12,7 @@ from magicgui.core.errors import Progress, unwatched
 from magicgui.core.explain.figures import Block
 from magicgui.core.language import Language, current_language, in_language
 from magicgui.core.puzzles import LEVEL_NAMES, LEVELS, Puzzle, state_of
-from magicgui.core.puzzles.sheet import VERSION_NAMES, Part, Sheet, shortfalls
+from magicgui.core.puzzles.sheet import SYMBOLS, VERSION_NAMES, Part, Sheet, shortfalls
 from magicgui.core.text import joined_sentences, tr
 from magicgui.gui.board import ink
 from magicgui.gui.board.ink import LEFT, RIGHT
@@ -33,14 +33,15 @@ class Slot(NamedTuple):
     """A puzzle's place on a page."""
 
     rect: QRectF
-    number: int  # as printed
+    number: int  # as printed; 0 for a worked example
     part: Part
     place: int  # in the part
     working: Sequence[Sequence[Row]] = ()  # in columns
 
     @property
     def puzzle(self) -> Puzzle:
-        return self.part.puzzles[self.place]
+        example = None if self.number else self.part.example
+        return example or self.part.puzzles[self.place]
 
 
 class _Row(NamedTuple):
@@ -50,7 +51,7 @@ class _Row(NamedTuple):
     instruction: str = ""  # above it
 
 
-@dataclass
+@dataclass(eq=False)
 class Page:
     version: int
     is_key: bool
@@ -89,7 +90,7 @@ def worksheet(
         places = [(part, place) for part in own for place in range(len(part.puzzles))]
         slots = [Slot(QRectF(), number, *place) for number, place in enumerate(places, 1)]
         with in_language(language):
-            questions += _question_pages(version, slots, body, sheet.per_page)
+            questions += _question_pages(version, slots, body, sheet.per_page, progress)
             answers += _key_pages(version, slots, body, sheet.working, progress)
     contents = questions + answers
 
@@ -97,12 +98,13 @@ def worksheet(
     def paint_page(painter: QPainter, index: int) -> None:
         page = contents[index]
         painter.setPen(ink.pen("#000000", 2))
-        _header(painter, frame, sheet.title, page.is_key)
-        _footer(painter, frame, page, sheet.versions, index + 1, len(contents))
+        own = [p for p in contents if (p.version, p.is_key) == (page.version, page.is_key)]
+        _header(painter, frame, sheet, page)
+        _footer(painter, frame, sheet, page, own)
         for rect, instruction in page.instructions:
             drawing.write_wrapped(painter, rect, instruction, _INSTRUCTION_SIZE)
         for slot in page.slots:
-            if page.is_key:
+            if page.is_key or not slot.number:
                 drawing.paint_answer(painter, slot.rect, slot.number, slot.puzzle, slot.working)
             else:
                 if slot.rect.left() > body.left():  # so that a total is not read as the next's
@@ -114,23 +116,44 @@ def worksheet(
     return Worksheet(Pages(sheet.title, size, paint_page, len(contents), paper), contents)
 
 
-def _question_pages(version: int, slots: list[Slot], body: QRectF, per_page: int) -> list[Page]:
+def _question_pages(
+    version: int, slots: list[Slot], body: QRectF, per_page: int, progress: Progress
+) -> list[Page]:
     """Each page repeats the instruction, and takes fewer rows rather than cramp a grid."""
     columns, most_rows = _COLUMNS_AND_ROWS[per_page]
     pages: list[list[_Row]] = [[]]
     for _, group in groupby(slots, lambda slot: slot.part.section):
         own = list(group)
-        order, instruction = own[0].puzzle.order, " ".join(own[0].part.instruction.split())
-        across = columns if order <= 6 else 1
-        for first in range(0, len(own), across):
-            least = drawing.least_height(order)
-            row = _Row(own[first : first + across], across, least, instruction)
-            rows = [*pages[-1], row._replace(instruction="") if first else row]
-            if len(rows) <= most_rows and sum(_height(r, body) for r in rows) <= body.height():
+        part, puzzle = own[0].part, own[0].puzzle
+        instruction = " ".join(part.instruction.split())
+        across, least = columns if drawing.is_narrow(puzzle) else 1, drawing.least_height(puzzle)
+        wanted = [_Row(own[at : at + across], across, least) for at in range(0, len(own), across)]
+        if part.example:
+            above = _instruction_height(wanted[0]._replace(instruction=instruction), body)
+            wanted[:0] = _worked(
+                Slot(QRectF(), 0, part, 0), body.adjusted(0, above, 0, 0), progress
+            )
+        for index, row in enumerate(wanted):
+            headed = row._replace(instruction=instruction)
+            rows = [*pages[-1], row if index else headed]
+            counted = sum(bool(each.slots[0].number) for each in rows)
+            # An example is no use at the foot of a page, with its questions overleaf.
+            spare = 0 if row.slots[0].number or not pages[-1] else least
+            if counted + bool(spare) <= most_rows and (
+                sum(_height(each, body) for each in rows) + spare <= body.height()
+            ):
                 pages[-1] = rows
             else:
-                pages.append([row])
+                pages.append([headed])
     return [_placed(Page(version, False), rows, body, most_rows) for rows in pages if rows]
+
+
+def _worked(slot: Slot, body: QRectF, progress: Progress) -> list[_Row]:
+    """The answer beside its working, which may run on to more pages."""
+    blocks = [Block(*step) for step in state_of(slot.puzzle).working(progress)]
+    size = drawing.KEY_TEXT if slot.number else drawing.EXAMPLE_TEXT
+    pages = drawing.working_columns(blocks, body.width(), body.height() - 2 * drawing.GAP - 1, size)
+    return [_Row([slot._replace(working=each)], 1, drawing.working_height(each)) for each in pages]
 
 
 def _key_pages(
@@ -142,13 +165,7 @@ def _key_pages(
         for first in range(0, len(slots), _KEY_COLUMNS)
     ]
     if with_working:
-        rows = []
-        for slot in slots:
-            blocks = [Block(*step) for step in state_of(slot.puzzle).working(progress)]
-            room = body.width(), body.height() - 2 * drawing.GAP
-            for columns in drawing.working_columns(blocks, *room):
-                needed = drawing.working_height(columns, slot.puzzle)
-                rows.append(_Row([slot._replace(working=columns)], 1, needed))
+        rows = [row for slot in slots for row in _worked(slot, body, progress)]
     pages: list[list[_Row]] = [[]]
     for row in rows:
         if sum(each.least for each in (*pages[-1], row)) > body.height():
@@ -171,14 +188,15 @@ def _placed(page: Page, rows: list[_Row], body: QRectF, most_rows: int) -> Page:
     """Rows share the room that is over, up to the height that they would have on a full page."""
     spare = body.height() - sum(_height(row, body) for row in rows)
     usual = (body.height() - _instruction_height(rows[0], body)) / most_rows if most_rows else 0
-    top = body.top()
+    top, sharing = body.top(), sum(not row.slots[0].working for row in rows)
     for row in rows:
         if above := _instruction_height(row, body):
             page.instructions.append(
                 (QRectF(body.left(), top, body.width(), above), row.instruction)
             )
         width = body.width() / row.columns
-        height = max(min(row.least + spare / len(rows), usual), row.least)
+        more = 0 if row.slots[0].working else spare / sharing
+        height = max(min(row.least + more, usual), row.least)
         for column, slot in enumerate(row.slots):
             rect = QRectF(body.left() + column * width, top + above, width, height - drawing.GAP)
             page.slots.append(slot._replace(rect=rect))
@@ -186,14 +204,16 @@ def _placed(page: Page, rows: list[_Row], body: QRectF, most_rows: int) -> Page:
     return page
 
 
-def _header(painter: QPainter, frame: QRectF, title: str, is_key: bool) -> None:
+def _header(painter: QPainter, frame: QRectF, sheet: Sheet, page: Page) -> None:
     left, top, width = frame.left(), frame.top(), frame.width()
-    title = " ".join(title.splitlines())
+    title = " ".join(sheet.title.splitlines())
     ink.write_paragraph(painter, QRectF(left, top - 20, width, 130), title, 72, bold=True)
     line = QRectF(left, top + 125, width, 60)
-    if is_key:
-        ink.write(painter, line, tr("Answer key"), 44, bold=True, align=LEFT)
-        ink.write(painter, line, tr("The numbers to fill in are bold."), 32, align=RIGHT)
+    if page.is_key:
+        facts = {"version": VERSION_NAMES[page.version], "symbol": SYMBOLS[page.version]}
+        name = tr("Answer key: {version} {symbol}", **facts) if sheet.versions else tr("Answer key")
+        ink.write(painter, line, name, 44, bold=True, align=LEFT)
+        ink.write(painter, line, tr("The answers are shaded."), 32, align=RIGHT)
         return
     for label, start, end in ((tr("Name"), 0, 0.64), (tr("Date"), 0.68, 1)):
         part = line.adjusted(start * width, 0, (end - 1) * width, 0)
@@ -202,14 +222,13 @@ def _header(painter: QPainter, frame: QRectF, title: str, is_key: bool) -> None:
         painter.drawLine(QLineF(x, y, part.right(), y))
 
 
-def _footer(
-    painter: QPainter, frame: QRectF, page: Page, versions: bool, number: int, count: int
-) -> None:
-    """A version's name is small and out of the way, so that no child is labelled by it."""
+def _footer(painter: QPainter, frame: QRectF, sheet: Sheet, page: Page, own: list[Page]) -> None:
+    """Nothing on a child's page names its level, or tells where it came in the pack."""
     line = QRectF(frame.left(), frame.bottom() - 30, frame.width(), 40)
-    levels = sorted({slot.puzzle.level for slot in page.slots}, key=LEVELS.index)
-    names = [VERSION_NAMES[page.version]] if versions else [LEVEL_NAMES[each] for each in levels]
-    ink.write(painter, line, " · ".join(map(str, names)), 28, align=LEFT)
-    ink.write(
-        painter, line, tr("Page {page} of {count}", page=number, count=count), 28, align=RIGHT
-    )
+    if page.is_key:
+        levels = sorted({slot.puzzle.level for slot in page.slots}, key=LEVELS.index)
+        ink.write(painter, line, " · ".join(str(LEVEL_NAMES[x]) for x in levels), 28, align=LEFT)
+    elif sheet.versions:
+        ink.write(painter, line, SYMBOLS[page.version], 32, align=LEFT)
+    if len(own) > 1:
+        ink.write(painter, line, f"{own.index(page) + 1} / {len(own)}", 28, align=RIGHT)

@@ -47,7 +47,10 @@ class SectionList(QWidget):
         self.rising = w.described(
             QCheckBox(tr("Start easier")),
             "",
-            tr("The puzzles get harder down the page, up to this level"),
+            tr("The puzzles get harder down the page, and their numbers larger"),
+        )
+        self.example = w.described(
+            QCheckBox(tr("Worked example")), "", tr("Open the section with one that is worked out")
         )
         self.blanks = w.button(
             tr("Change the blanks…"),
@@ -60,6 +63,7 @@ class SectionList(QWidget):
         self._recipe = w.group(
             self.form,
             w.row(w.named(how_many, self.count), self.count, self.rising),
+            self.example,
         )
         buttons = w.row(self.add, self.remove, self.up, self.down)
         self.setLayout(
@@ -72,6 +76,7 @@ class SectionList(QWidget):
         self.list.currentRowChanged.connect(self._show_chosen)
         for signal in (self.form.altered, self.count.valueChanged, self.rising.clicked):
             signal.connect(self._read_recipe)
+        self.example.clicked.connect(lambda on: self.put(replace(self.chosen, example=on)))
         self.instruction.textChanged.connect(self._read_instruction)
 
     @property
@@ -116,6 +121,7 @@ class SectionList(QWidget):
         with QSignalBlocker(self.count):
             self.count.setValue(section.count)
         self.rising.setChecked(section.rising)
+        self.example.setChecked(section.example)
         with QSignalBlocker(self.instruction):
             self.instruction.setPlainText(section.instruction)
         self.add.setEnabled(count < MAX_SECTIONS)
@@ -134,7 +140,7 @@ class SectionList(QWidget):
             return
         old = self.chosen
         new = replace(old, source=recipe, count=self.count.value(), rising=self.rising.isChecked())
-        self.put(new if new == old else replace(new, puzzles={}))
+        self.put(new if new == old else new.without_puzzles())
 
 
 def _summary(section: Section) -> str:

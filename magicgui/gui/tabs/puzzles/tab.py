@@ -16,7 +16,8 @@ from magicgui.core.errors import InputError, Progress
 from magicgui.core.explain import Explanation, Frame, Scene
 from magicgui.core.explain.puzzle import after_hint, solving
 from magicgui.core.puzzles import Hint, Puzzle, PuzzleState, Recipe
-from magicgui.core.text import tr
+from magicgui.core.puzzles.harder import step_up
+from magicgui.core.text import Plural, tr
 from magicgui.core.work.tabs import PuzzleWork
 from magicgui.core.work.views import ONLY_EIGHT, PuzzleView
 from magicgui.gui.board.editable import EditableBoard
@@ -30,6 +31,7 @@ from magicgui.gui.tabs.puzzles.table import CardTable
 _OPENING_CODE = "1W4C-A1E"  # Making a fresh puzzle would hold up the tab's first showing.
 _FINGER = 48  # pixels
 _UNLIKE = 6  # a new puzzle is unlike so many before it
+_UNAIDED = 3  # puzzles in a row, after which a step up is offered
 
 
 class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
@@ -45,7 +47,9 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
         self.board = self.table.board
         self.arrange(self.table, self._make_side())
         self.edit_on(self.board, self._with_draft)
-        self.board.edited.connect(self._celebrate)
+        self.board.edited.connect(lambda: self._after_move())
+        self.table.sums.typed.connect(self._write_sums)
+        self.table.harder.clicked.connect(self._step_up)
         self.table.next.clicked.connect(self._next)
         self.table.why.clicked.connect(lambda: self.look(topic=ONLY_EIGHT, step=0))
         self.table.yes.clicked.connect(lambda: self._play(replace(self.state, said=True)))
@@ -63,7 +67,7 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
         )
         self.running_sums.setCheckable(True)
         menu.addAction(tr("Start again"), self._clear)
-        self.solve = menu.addAction(tr("Solve"), lambda: self._play(self.state.solved()))
+        self.solve = menu.addAction(tr("Solve"), lambda: self._play(self.state.solved(), False))
         self.rule = w.label()
         self.hint = w.button(
             tr("Hint"), tr("First where to look, then why (PageDown)"), partial(self.step, 1)
@@ -131,16 +135,33 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
             self._clear()
 
     def _clear(self) -> None:
-        if not self.state.untouched or self.work.draft.typos:
-            self.change(replace(self.work, draft=Draft(self.work.puzzle.clues), said=None))
+        work = self.work
+        if not self.state.untouched or work.draft.typos or any(work.sums):
+            self.change(replace(work, draft=Draft(work.puzzle.clues), said=None, sums=()))
+
+    def _write_sums(self, sums: tuple[str, ...], amend: bool) -> None:
+        self.change(replace(self.work, sums=sums), amend=amend, view=self.view)
+
+    @property
+    def _recipe(self) -> Recipe:
+        return self.work.recipe or Recipe.like(self.work.puzzle)
+
+    def _harder(self) -> Recipe | None:
+        score = self.view.score
+        is_due = score.unaided >= _UNAIDED and score.recipe == self._recipe
+        return step_up(self._recipe) if is_due else None
+
+    def _step_up(self) -> None:
+        self.form.show_choice(self._harder() or self._recipe)
+        self._make()
 
     def _with_draft(self, draft: Draft) -> PuzzleWork:
         return replace(self.work, draft=draft, found=self.state.with_grid(draft.grid).found)
 
-    def _play(self, state: PuzzleState) -> None:
+    def _play(self, state: PuzzleState, by_pupil: bool = True) -> None:
         self.board.clearSelection()
         self.change(self.work.as_in(state))
-        self._celebrate()
+        self._after_move(by_pupil)
 
     def _take_back(self) -> None:
         """In a lesson, the window's Undo might go back to another slide."""
@@ -148,9 +169,19 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
         self.amended = False
         self.begin()
 
-    def _celebrate(self) -> None:
-        if self.state.won:
+    def _after_move(self, by_pupil: bool = True) -> None:
+        state = self.state
+        if state.won:
             self.table.stars.start()
+        if state.finished and not (state.collection or self.lesson_slide):
+            won = state.won and by_pupil
+            self.look(score=self.view.score.after(state.puzzle.code, self._recipe, won))
+
+    def move_to(self, view: PuzzleView) -> None:
+        if view.step and not self.lesson_slide:
+            score = view.score._replace(hinted=view.score.hinted | {self.work.puzzle.code})
+            view = replace(view, score=score)
+        super().move_to(view)
 
     def show_work(self) -> None:
         work, puzzle, grid = self.work, self.work.puzzle, self.work.draft.grid
@@ -158,7 +189,7 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
         self.board.set_draft(work.draft)
         if puzzle != self._dealt:
             self._dealt = puzzle
-            self.form.show_choice(work.recipe or Recipe.like(puzzle))
+            self.form.show_choice(self._recipe)
             self.board.show_scene(Scene(grid))
             blanks = ((r, c) for r, c in np.ndindex(grid.shape) if grid[r, c] is None)
             self.board.point_to(next(blanks, (0, 0)))
@@ -183,7 +214,7 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
             self.show_view(self.view.for_new_work())
             return not (self.teaching and by > 0)
         if by > 0 and (hint := self._hint()):
-            self._play(after_hint(self.state, hint))
+            self._play(after_hint(self.state, hint), by_pupil=hint.cell is not None)
             return True
         collecting = self.state.collection and not self.state.collection.is_complete
         if by > 0 and (not self.teaching or (collecting and not self.slides_left)):
@@ -232,7 +263,14 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
         answers = [table.yes, table.no] if puzzle.terms.asks_yes_or_no else []
         onwards = [table.next] if goes_on or not self.teaching else []  # A lesson has its own.
         onwards = [table.why, *onwards] if frames.offers_proof(state) else onwards
+        onwards += [table.harder] if onwards and self._harder() else []
         table.offered = onwards if state.finished else answers
+        solved = 0 if state.collection else self.view.score.solved
+        score = Plural("{count} puzzle solved", "{count} puzzles solved", solved)
+        table.score.setText(str(score) if solved else "")
+        is_covered = state.finished or self.view.topic or self.frame.working
+        wanted = {} if is_covered else state.sums_to_find
+        table.sums.show_sums(wanted, self.work.sums, marks=not self.view.hidden)
 
     @property
     def offers_steps(self) -> bool:

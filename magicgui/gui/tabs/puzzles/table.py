@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QEventPoint, QInputDevice, QMouseEvent, QPainter, QPaintEvent, QTouchEvent
-from PySide6.QtWidgets import QScrollBar, QWidget
+from PySide6.QtWidgets import QLineEdit, QScrollBar, QWidget
 
 from magicgui.core.exact import Number, pretty
 from magicgui.core.explain.figures import Cards
@@ -16,11 +16,13 @@ from magicgui.gui.board import ink
 from magicgui.gui.board.cards import card_rect, paint_card, widest, write_number
 from magicgui.gui.board.editable import EditableBoard
 from magicgui.gui.kit import theme
+from magicgui.gui.kit import widgets as w
 from magicgui.gui.slide.figures import card_rects
 from magicgui.gui.slide.layout import Part, Text
 from magicgui.gui.slide.view import Slide
 from magicgui.gui.tabs.puzzles.card import Card, paint_stars
 from magicgui.gui.tabs.puzzles.gestures import Gestures, Place
+from magicgui.gui.tabs.puzzles.sum_boxes import SumBoxes
 
 _MOUSE = -1  # among the fingers
 _Type = QEvent.Type
@@ -33,10 +35,12 @@ class CardTable(Slide):
         super().__init__(EditableBoard(tr("Puzzle"), blank_grid(3), swaps=True))
         self.board.tab_leaves = True
         self.cards: list[Card] = []
-        self.why, self.next, self.yes, self.no = self._choices = [
-            Card(self, text)
-            for text in (tr("Why only eight?"), tr("Next puzzle"), tr("Yes"), tr("No"))
-        ]
+        self.sums = SumBoxes(self, self.board)
+        texts = tr("Why only eight?"), tr("Next puzzle"), tr("Step up"), tr("Yes"), tr("No")
+        self._choices = [Card(self, text) for text in texts]
+        self.why, self.next, self.harder, self.yes, self.no = self._choices
+        self.score = w.label(centred=True)  # over Next puzzle
+        self.score.setParent(self)
         self.offered: list[Card] = []  # of those, in place of the cards
         self.gestures = Gestures(self.board, self._place_at)
         self.stars = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=1200)
@@ -68,10 +72,11 @@ class CardTable(Slide):
     def arrange_parts(self) -> None:
         super().arrange_parts()
         if not ((part := self.parts.get("beside")) and isinstance(part.content, Cards)):
-            for card in (*self.cards, *self._choices):
-                card.hide()
+            for each in (*self.cards, *self._choices, self.score):
+                each.hide()
             return
         (numbers, looks), tray, self.gestures.held = part.content, part.rect, None
+        tray = self.sums.arrange(tray, part.least)
         if [card.number for card in self.cards] != list(numbers):
             self._deal(numbers)
         focused = self.focusWidget()
@@ -90,6 +95,10 @@ class CardTable(Slide):
             size.moveCenter(tray.center() + QPointF(0, down * size.height()))
             button.setGeometry(size.toRect())
             button.setVisible(button in self.offered)
+        above = QRectF(self.next.geometry()).translated(0, -size.height())
+        self.score.setGeometry(above.toRect())
+        self.score.setStyleSheet(f"font-size: {int(1.2 * part.least)}px;")  # not translated
+        self.score.setVisible(self.next in self.offered)
         self._dragged.setGeometry(self.rect())
         self._show_gestures()
 
@@ -133,7 +142,7 @@ class CardTable(Slide):
             if not on_screen:  # A Mac reports the fingers on its touchpad too.
                 return True
             first = self.childAt(event.points()[0].position()) if event.points() else None
-            if event.type() == _Type.TouchBegin and isinstance(first, QScrollBar):
+            if event.type() == _Type.TouchBegin and isinstance(first, QScrollBar | QLineEdit):
                 return False  # Qt then makes clicks of it.
             state = QEventPoint.State
             if event.type() == _Type.TouchCancel:
