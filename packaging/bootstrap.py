@@ -4,7 +4,7 @@ usage: python3 packaging/bootstrap.py COMMAND [ARGUMENTS]
 
   run [ARGUMENTS]     open the window or a file, or run magic-squares with these arguments
   test [ARGUMENTS]    run the tests; the arguments go to pytest, and -n0 keeps to one core
-  lint                run ruff, mypy and import-linter
+  lint                run ruff, mypy, import-linter and ESLint
   bench NAME          run tests/benchmarks/bench_NAME.py
   python [ARGUMENTS]  run Python, with the project and its development tools
   bundle              build the downloads in dist/
@@ -29,20 +29,21 @@ import os
 import subprocess
 from collections.abc import Callable
 from pathlib import Path
+from shutil import which
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 sys.path[:0] = [str(HERE), str(ROOT)]
 
 from environment import prepared  # noqa: E402
-from system import SetupError, provide_packages, provide_qt  # noqa: E402
+from system import SetupError, provide_packages, provide_qt, say  # noqa: E402
 
 
 def run(arguments: list[str]) -> int:
     names_file = len(arguments) == 1 and os.path.isfile(arguments[0])  # noqa: PTH113
     if not arguments or arguments[0].lower() == "open" or names_file:
         provide_qt(window=True)
-    elif any(word.lower().endswith(("png", "svg", "pdf", "gif")) for word in arguments):
+    elif any(word.lower().endswith(("png", "svg", "pdf", "gif", "html")) for word in arguments):
         provide_qt(window=False)
     # -P keeps a stray numpy.py in the working directory from being imported.
     return become(prepared(), "-P", "-m", "magicgui", *arguments)
@@ -64,6 +65,13 @@ def lint(arguments: list[str]) -> int:
     tools = prepared("dev").parent
     checks = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
     statuses = [subprocess.call([tools / tool, *rest], cwd=ROOT) for tool, *rest in checks]
+    provide_packages("eslint")
+    if eslint := which("eslint"):
+        # Only Debian's own Node looks in Debian's folder of modules without being told.
+        env = {"NODE_PATH": "/usr/share/nodejs"} | os.environ
+        statuses.append(subprocess.call([eslint, "resources/web"], cwd=ROOT, env=env))
+    else:
+        say("There is no eslint, so the web pages' scripts were not checked.")
     return int(any(statuses))
 
 

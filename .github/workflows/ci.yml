@@ -25,7 +25,7 @@ jobs:
           python-version: ${{ matrix.python }}
       - if: runner.os == 'Linux'
         run: |
-          sudo "$(command -v python)" -B packaging/bootstrap.py system binutils xvfb x11-xserver-utils default-jdk-headless mono-mcs fonts-wqy-microhei
+          sudo "$(command -v python)" -B packaging/bootstrap.py system eslint binutils xvfb x11-xserver-utils default-jdk-headless mono-mcs fonts-wqy-microhei
           .ci/run
       - if: runner.os != 'Linux'
         run: python packaging/bootstrap.py test

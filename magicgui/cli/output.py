@@ -23,7 +23,7 @@ def promised_format(path: Path | None) -> str | None:
     """What other programs will expect in a file of this name, if its ending is well known."""
     if path is None:
         return None
-    ending = path.suffix[1:].lower()
+    ending = {"htm": "html"}.get(suffix := path.suffix[1:].lower(), suffix)
     return ending if ending in (*PICTURE_FORMATS, *_NOT_WRITTEN) else write.format_for(path)
 
 

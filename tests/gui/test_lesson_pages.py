@@ -128,3 +128,19 @@ def test_the_window_prints_a_handout_across_the_page(user, tmp_path):
     pages = PdfReader(tmp_path / "handout.pdf").pages
     assert [page.mediabox.width > page.mediabox.height for page in pages] == [True] * 3
     assert "19" not in pages[2].extract_text()
+
+
+@pytest.mark.parametrize("with_notes", [False, True])
+def test_the_window_saves_a_web_page_and_says_what_is_not_in_it(user, tmp_path, with_notes):
+    user.open(path := asset("lessons/ages-7-9.magic"))
+    user.menu("File", "Save the lesson as a web page…")
+    if with_notes:
+        user.find("With my notes").setFocus()
+        user.press("Space")
+    user.click("Save…")
+    user.name_file(tmp_path / "away.html")
+    user.wait()
+    first = json.loads(path.read_text())["slides"][0]
+    page = (tmp_path / "away.html").read_text("utf-8")
+    assert (first["caption"] in page, first["notes"] in page) == (True, with_notes)
+    assert "Saved away.html. The lesson’s worksheet is a separate page" in str(user.words())

@@ -10,7 +10,6 @@ from magicgui.core.puzzles.harder import step_up
 from tests import naive
 from tests.gui.finger import Finger
 from tests.gui.test_card_table import open_puzzle
-from tests.gui.user import User
 
 
 @pytest.fixture
@@ -62,18 +61,15 @@ def test_the_total_has_a_box_that_takes_any_way_of_writing_it(user):
     assert box.toolTip() == ""
 
 
-def test_sums_are_still_there_after_a_restart(prepared, tmp_path):
-    user = User(tmp_path)
-    user.press("Ctrl+4")
+def test_sums_are_still_there_after_a_restart(user, start):
     open_puzzle(user, "total-hidden", 3, "easy", Range(1, 50))
     boxes(user)["Total"].setFocus()
     user.type("about 40")
     user.close()
-    again = User(tmp_path)
+    again = start()
     again.press("Ctrl+4")
     again.wait()
     assert boxes(again)["Total"].text() == "about 40"
-    again.close()
 
 
 def test_three_without_hints_bring_a_step_up_with_other_numbers(user):

@@ -76,6 +76,19 @@ def test_a_worked_example_is_added_and_the_questions_stay(user, tmp_path):
     assert 0 not in [slot.number for slot in user.front.preview.slots]
 
 
+def test_the_sheet_in_the_preview_is_saved_as_a_web_page(user, tmp_path):
+    user.choose("Language", "Español")
+    user.wait()
+    user.click("Save as a web page…")
+    user.name_file(tmp_path / "class")
+    user.wait()
+    page = (tmp_path / "class.html").read_text("utf-8")
+    assert '<html lang="es">' in page
+    assert '"hint":"Pista"' in page
+    for puzzle in (puzzle for part in user.front.parts for puzzle in part.puzzles):
+        assert ",".join(f'"{number}"' for number in puzzle.answers) in page
+
+
 def test_one_puzzle_is_swapped_and_the_others_stay(user):
     before, preview, finger = codes(user), user.front.preview, Finger(user)
     assert not user.find("Swap puzzle").isEnabled()

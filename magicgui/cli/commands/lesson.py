@@ -1,9 +1,9 @@
-"""`lesson`: a lesson's slides as a PDF."""
+"""`lesson`: a lesson's slides as a PDF or a web page."""
 
 from argparse import Namespace
 from pathlib import Path
 
-from magicgui.cli.output import add_paper, file_or_stdout, paper_of
+from magicgui.cli.output import add_paper, file_or_stdout, paper_of, promised_format
 from magicgui.cli.parser import Parser
 from magicgui.cli.streams import print_note, show_progress
 from magicgui.core.errors import InputError
@@ -17,28 +17,39 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument("--answers", action="store_true", help=tr("with each slide's answer"))
     parser.add_argument("--notes", action="store_true", help=tr("with the teacher's notes"))
     add_paper(parser)
-    parser.add_argument("-o", "--output", metavar="FILE.pdf", type=file_or_stdout, required=True)
+    parser.add_argument(
+        "-o", "--output", metavar="FILE.pdf|.html", type=file_or_stdout, required=True
+    )
 
 
 def run(options: Namespace) -> int:
-    if options.output is None or options.output.suffix.lower() != ".pdf":
-        raise InputError(tr("A lesson is printed as a PDF file: give -o a name such as lesson.pdf"))
-    lesson = load_lesson(options.file)
+    kind = promised_format(options.output)
+    if kind not in ("pdf", "html"):
+        raise InputError(
+            tr("A lesson is a PDF or a web page: give -o a name such as a.pdf or a.html")
+        )
+    lesson, title = load_lesson(options.file), options.file.stem
     start_qt(window=False)
     from magicgui.gui.export.pages import save_pdf
+    from magicgui.gui.export.web.page import save_page
     from magicgui.gui.kit.language import font_warning
     from magicgui.gui.window.lesson.pages import lesson_pages
+    from magicgui.gui.window.lesson.web_page import lesson_page
 
-    pages = lesson_pages(
-        lesson,
-        options.file.stem,
-        answers=options.answers,
-        notes=options.notes,
-        paper=paper_of(options.paper),
-        progress=lambda share: show_progress(tr("Making pages: {share:.0%}", share=share)),
-    )
+    def report(share: float) -> None:
+        show_progress(tr("Making pages: {share:.0%}", share=share))
+
+    if kind == "html":
+        page, note = lesson_page(lesson, title, notes=options.notes, progress=report)
+        save_page(page, options.output)
+    else:
+        choices = {"answers": options.answers, "notes": options.notes}
+        pages = lesson_pages(
+            lesson, title, **choices, paper=paper_of(options.paper), progress=report
+        )
+        save_pdf(pages, options.output)
+        note = font_warning(*lesson.own_words(options.notes))
     show_progress("")
-    save_pdf(pages, options.output)
-    if note := font_warning(*lesson.own_words(options.notes)):
+    if note:
         print_note(note)
     return 0

@@ -1,4 +1,4 @@
-"""`worksheet`: a PDF of puzzles and their answers."""
+"""`worksheet`: a PDF of puzzles and their answers, or a web page to work on."""
 
 import json
 import random
@@ -23,7 +23,7 @@ from magicgui.core.puzzles import (
     roomy_range,
 )
 from magicgui.core.puzzles.kinds.squares import parse_range
-from magicgui.core.puzzles.sheet import Section, Sheet, sheet_parts
+from magicgui.core.puzzles.sheet import Section, Sheet, sheet_parts, shortfalls
 from magicgui.core.text import listed, tr
 from magicgui.formats.sheet_json import VERSION_KEYS
 from magicgui.gui.startup.qt_check import start_qt
@@ -52,12 +52,17 @@ def add_arguments(parser: Parser) -> None:
     }.items():
         parser.add_argument(flag, action="store_true", help=about)
     parser.add_json()
-    parser.add_argument("-o", "--output", metavar="FILE.pdf", type=file_or_stdout, required=True)
+    parser.add_argument(
+        "-o", "--output", metavar="FILE.pdf|.html", type=file_or_stdout, required=True
+    )
 
 
 def run(options: Namespace) -> int:
-    if options.output is None or promised_format(options.output) not in (None, "pdf"):
-        raise InputError(tr("A worksheet is a PDF file: give -o a name such as sheets.pdf"))
+    kind = promised_format(options.output)
+    if options.output is None or kind not in (None, "pdf", "html"):
+        raise InputError(
+            tr("A worksheet is a PDF or a web page: give -o a name such as a.pdf or a.html")
+        )
     section = Section(_recipe(options), options.count, options.rising, example=options.example)
     seed = random.getrandbits(63) if options.seed is None else options.seed
     sheet = Sheet(
@@ -65,6 +70,8 @@ def run(options: Namespace) -> int:
     )
     start_qt(window=False)
     from magicgui.gui.export.pages import save_pdf
+    from magicgui.gui.export.web.page import save_page
+    from magicgui.gui.export.web.worksheet import worksheet_page
     from magicgui.gui.export.worksheet.pages import warning_about, worksheet
 
     # The search reports thousands of times for each change in its share.
@@ -73,9 +80,12 @@ def run(options: Namespace) -> int:
         show_progress(tr("Making puzzles: {share:.0%}", share=share))
 
     parts = sheet_parts(sheet, report)
+    if kind == "html":
+        save_page(worksheet_page(sheet, parts, report), options.output)
+    else:
+        save_pdf(worksheet(sheet, parts, paper_of(options.paper)).pages, options.output)
     show_progress("")
-    save_pdf(worksheet(sheet, parts, paper_of(options.paper)).pages, options.output)
-    if note := warning_about(sheet, parts):
+    if note := str(shortfalls(sheet, parts)) if kind == "html" else warning_about(sheet, parts):
         print_note(note)
     if options.json:
         versions = [(part.version if sheet.versions else None, part.puzzles) for part in parts]

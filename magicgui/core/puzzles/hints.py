@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from magicgui.core.errors import Progress, unwatched
 from magicgui.core.exact import Maths, Number
-from magicgui.core.grid import Cell, GridLike
+from magicgui.core.grid import Cell, GridLike, Line, lines
 from magicgui.core.puzzles import words
 from magicgui.core.puzzles.marking import Hint, entries_of, mistakes
 from magicgui.core.puzzles.puzzle import Puzzle
@@ -37,23 +37,36 @@ def next_hint(puzzle: Puzzle, grid: GridLike, progress: Progress = unwatched) ->
     return _next_step(puzzle, entries, progress) if len(entries) < len(answers) else None
 
 
-def worked_from(puzzle: Puzzle, known: Set[Cell], progress: Progress) -> Iterator[WorkedStep]:
+def last_blank_hints(puzzle: Puzzle, progress: Progress) -> Iterator[Hint]:
+    """For each blank of each line: what is said when it is that line's last."""
+    whole = entries_of(puzzle, puzzle.solution)
+    for line in lines(puzzle.order):
+        for cell in sorted({*line.cells(puzzle.order)} - puzzle.given):
+            others = {at: number for at, number in whole.items() if at != cell}
+            yield _next_step(puzzle, others, progress, line)
+
+
+def worked_from(
+    puzzle: Puzzle, known: Set[Cell], progress: Progress, first: Line | None = None
+) -> Iterator[WorkedStep]:
     """The working from these cells on, without restating the total, or the centre's four lines."""
     cells = [divmod(spot, puzzle.order) for spot in range(len(puzzle.cells))]
     grid = square_of([puzzle.solution.item(cell) if cell in known else None for cell in cells])
     question = replace(puzzle.question, grid=grid)
     solution = Solution("one", question, puzzle.numbers or None, forced=frozenset(cells))
-    for step in worked(solution, puzzle.solution, progress, for_pupil=True):
+    for step in worked(solution, puzzle.solution, progress, for_pupil=True, first=first):
         if step.cell or (step.lines and step.maths) or step.technique == "algebra":
             yield step
 
 
-def _next_step(puzzle: Puzzle, entries: dict[Cell, Number], progress: Progress) -> Hint:
+def _next_step(
+    puzzle: Puzzle, entries: dict[Cell, Number], progress: Progress, first: Line | None = None
+) -> Hint:
     """The first number of the working that the pupil lacks, with the steps that lead up to it."""
     # A cell with a letter is worked out again, since that is how its letter is found.
     known, begun = entries.keys() - puzzle.unknowns.keys(), len(entries) > len(puzzle.given)
     steps: list[WorkedStep] = []
-    for step in worked_from(puzzle, known, progress):
+    for step in worked_from(puzzle, known, progress, first):
         if begun and step.technique == "total":  # The pupil has found it already.
             continue
         steps.append(step)

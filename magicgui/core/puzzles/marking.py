@@ -75,7 +75,9 @@ def mistakes(puzzle: Puzzle, grid: GridLike) -> list[Hint]:
     found = _against_the_list(puzzle.numbers, entries) if puzzle.numbers else []
     for wrong in report_on(puzzle, grid).wrong_lines:
         cells = wrong.line.cells(puzzle.order)
-        advice = words.wrong_line(wrong.line, [entries[cell] for cell in cells], puzzle.rules)
+        rules, values = puzzle.rules, [entries[cell] for cell in cells]
+        made = rules.written(values), rules.combine(values)
+        advice = words.wrong_line(wrong.line, *made, rules.total, rules.product)
         found.append(Hint(*advice, tuple(cells), mistake=True))
     return found
 

@@ -11,10 +11,10 @@ from magicgui.core.errors import Progress, unwatched
 from magicgui.core.exact import Number
 from magicgui.core.expression import equations
 from magicgui.core.grid import Grid, Line
-from magicgui.core.puzzles import hints, marking
+from magicgui.core.puzzles import hints, marking, words
 from magicgui.core.puzzles.marking import Hint
 from magicgui.core.puzzles.puzzle import Puzzle
-from magicgui.core.text import Message, Paragraph, Plural, Words, listed
+from magicgui.core.text import Message, Paragraph, Words, listed
 
 
 class Collection(NamedTuple):
@@ -99,9 +99,7 @@ class PuzzleState:
         blanks = self.report.blanks
         if blanks == self.puzzle.cells.count(None):
             return Message("Drag a card to a cell. Or tap a card, then a cell.")
-        if not blanks:
-            return Message("The lines agree, but the letters do not fit.")
-        return Plural("{count} card to go.", "{count} cards to go.", blanks)
+        return words.to_go(blanks)
 
     def praise(self) -> Words:
         """What to say once it is finished."""

@@ -1,11 +1,10 @@
 """A puzzle's rule, its levels and its mistakes, in words."""
 
-from magicgui.core.exact import Number
+from magicgui.core.exact import Maths, Number
 from magicgui.core.grid import Cell, Line, place
 from magicgui.core.puzzles.statement import Statement
-from magicgui.core.rules import Rules
 from magicgui.core.solve.ranks import Run
-from magicgui.core.text import Message, Paragraph, TellsTotal, Words, listed
+from magicgui.core.text import Message, Paragraph, Plural, TellsTotal, Words, listed
 
 LEVEL_NAMES = {
     "gentle": Message("Gentle"),
@@ -14,6 +13,8 @@ LEVEL_NAMES = {
     "hard": Message("Hard"),
 }
 DIAGONAL_ARROWS = {"diagonal": "↘", "antidiagonal": "↗"}  # in the empty boxes for their sums
+LOOK_FOR_REPEAT = Message("Look for a repeated number.")
+Value = Number | Maths | Words  # Words can keep the place of a number that is not known yet.
 Advice = tuple[Words, Words]  # where to look, and why
 
 
@@ -71,7 +72,7 @@ def sum_name(line: Line | None) -> Words:
     return Message("Sum of {line}", line=line.name) if line else Message("Total")
 
 
-def stranger(value: Number, cell: Cell) -> Advice:
+def stranger(value: Value, cell: Cell) -> Advice:
     return _look(cell), Message("{value} is not one of this puzzle's numbers.", value=value)
 
 
@@ -80,24 +81,28 @@ def repeat(value: Number, cells: list[Cell]) -> Advice:
     why = Message(
         "{value} is {where}, but each number is used only once.", value=value, where=where
     )
-    return Message("Look for a repeated number."), why
+    return LOOK_FOR_REPEAT, why
 
 
-def wrong_line(line: Line, values: list[Number], rules: Rules) -> Advice:
-    facts = {"line": line.name, "sum": rules.written(values), "made": rules.combine(values)}
-    if rules.product:
+def wrong_line(line: Line, terms: Value, made: Value, total: Value | None, product: bool) -> Advice:
+    facts = {"line": line.name, "sum": terms, "made": made}
+    if product:
         return Message("Multiply {line} again.", **facts), Message(
             "{line:capital} makes {sum} = {made}, which is not the product.", **facts
         )
     why: Words = Message("{line:capital} makes {sum} = {made}, which is not the total.", **facts)
-    if rules.total is not None:
+    if total is not None:
         shown = Message(
-            "{line:capital} makes {sum} = {made}, but it must make {total}.",
-            **facts,
-            total=rules.total,
+            "{line:capital} makes {sum} = {made}, but it must make {total}.", **facts, total=total
         )
         why = TellsTotal(shown, why)
     return Message("Add up {line} again.", **facts), why
+
+
+def to_go(blanks: int) -> Words:
+    if not blanks:
+        return Message("The lines agree, but the letters do not fit.")
+    return Plural("{count} card to go.", "{count} cards to go.", blanks)
 
 
 def all_agree(total: Number) -> Words:
@@ -109,12 +114,12 @@ def changed_clue(value: Number, cell: Cell) -> Advice:
     return _look(cell), Message("The puzzle gives {value} in {place}. Put it back.", **facts)
 
 
-def take_out(why: Words, value: Number, cell: Cell) -> Words:
+def take_out(why: Words | None, value: Value, cell: Cell) -> Words:
     facts = {"value": value, "place": place(cell)}
     return Paragraph(why, Message("Take out the {value} in {place}.", **facts))
 
 
-def dead_end(value: Number, cell: Cell, failure: Words | None, from_clues: bool) -> Advice:
+def dead_end(value: Value, cell: Cell, failure: Words | None, from_clues: bool) -> Advice:
     facts = {"value": value, "place": place(cell), "failure": failure}
     why: Words = Message("With {value} in {place}, {failure}. Take it out.", **facts)
     if not failure:

@@ -17,8 +17,8 @@ from magicgui.gui.board.layout import SMALLEST_FONT
 STACKED_HEIGHT = 2.35  # of a fraction, by the size of its digits
 _LINE_HEIGHT = 1.25
 IN_SENTENCE = 0.83  # the size of a fraction's digits, beside words
-_LETTER = r"[^\W\d_²³¼-¾⅐-⅞]"
-FRACTION = re.compile(rf"(?:(?<=\d) )?(\([^()]*\)|[\d.,]*{_LETTER}|[\d.,]*\d)/(\d+)")
+LETTER = r"[^\W\d_²³¼-¾⅐-⅞]"
+FRACTION = re.compile(rf"(?:(?<=\d) )?(\([^()]*\)|[\d.,]*{LETTER}|[\d.,]*\d)/(\d+)")
 _MATHS = f"{MATHS_STARTS}[^{MATHS_ENDS}]*{MATHS_ENDS}"
 _HAN = "\u3400-\u9fff"
 # What a line may not break within: a word, with its maths and punctuation.
@@ -68,7 +68,7 @@ def formula(text: str, size: float, bold: bool = False, fractions: float = 1) ->
 
 def _flat(text: str, size: float, bold: bool) -> Formula:
     whole = Formula()
-    for index, part in enumerate(re.split(f"({_LETTER})", text)):
+    for index, part in enumerate(re.split(f"({LETTER})", text)):
         whole = whole.then(_plain(part, size, bold, italic=index % 2 == 1)) if part else whole
     return whole
 

@@ -4,16 +4,12 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from string import Template
-from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
-    QPaintDevice,
-    QPaintEngine,
     QPainter,
     QPainterPath,
-    QPolygonF,
     QTextItem,
 )
 
@@ -21,6 +17,7 @@ from magicgui.core.errors import Progress
 from magicgui.core.text import MATHS_ENDS, MATHS_STARTS, tr
 from magicgui.formats.assets import asset
 from magicgui.gui.board.maths import FRACTION
+from magicgui.gui.export.recorder import Notation, Recorder
 from magicgui.gui.kit.theme import LIGHT
 from magicgui.gui.slide.layout import Part, Text
 from magicgui.gui.slide.painter import paint_part, text_colour
@@ -74,7 +71,7 @@ def tikz_document(
     parts: Callable[[int], Sequence[Part]], count: int, size: QSizeF, progress: Progress
 ) -> str:
     """A whole document, with a page for each frame."""
-    body, page = [], _Page(size)
+    body, page = [], Recorder(size, Notation(_path, _text, _clipped))
     for index in range(count):
         page.lines.clear()
         with QPainter(page) as painter:
@@ -159,84 +156,32 @@ def _colour(colour: QColor) -> str:
     return _COLOURS.get(colour.name(), f"{{rgb,255:red,{red};green,{green};blue,{blue}}}")
 
 
-class _Page(QPaintDevice):
-    """Whatever is painted on it becomes lines of TikZ."""
-
-    def __init__(self, size: QSizeF) -> None:
-        super().__init__()
-        self.lines: list[str] = []
-        self._size, self._engine = size.toSize(), _Engine(self.lines)
-
-    def paintEngine(self) -> QPaintEngine:
-        return self._engine
-
-    def metric(self, metric: QPaintDevice.PaintDeviceMetric) -> int:
-        kind = QPaintDevice.PaintDeviceMetric
-        known = {kind.PdmWidth: self._size.width(), kind.PdmHeight: self._size.height()}
-        known |= dict.fromkeys((kind.PdmDpiX, kind.PdmDpiY), 96)
-        return known.get(metric) or super().metric(metric)
+def _path(painter: QPainter, path: QPainterPath, filled: bool) -> str:
+    pen, brush, styles = painter.pen(), painter.brush(), []
+    if filled and brush.style() != Qt.BrushStyle.NoBrush:
+        styles += [f"fill={_colour(brush.color())}"]
+        styles += [f"opacity={brush.color().alphaF():.2f}"] if brush.color().alpha() < 255 else []
+    if pen.style() != Qt.PenStyle.NoPen:
+        styles += [f"draw={_colour(pen.color())}"]
+        styles += [f"line width={_length(pen.widthF() or 1)}"]  # not translated
+        alpha = pen.color().alphaF()
+        styles += [f"draw opacity={alpha:.2f}"] if alpha < 1 else []  # not translated
+        styles += ["dashed"] if pen.style() == Qt.PenStyle.DashLine else []
+    return rf"\path[{', '.join(styles)}]{_outline(path)};"
 
 
-class _Engine(QPaintEngine):
-    def __init__(self, lines: list[str]) -> None:
-        super().__init__(QPaintEngine.PaintEngineFeature.AllFeatures)
-        self._lines = lines
+def _clipped(line: str, clip: QRectF) -> str:
+    return rf"\begin{{scope}}\clip {_box(clip)}; {line}\end{{scope}}"
 
-    def begin(self, device: QPaintDevice) -> bool:
-        return True
 
-    def end(self) -> bool:
-        return True
-
-    def updateState(self, state: object) -> None:
-        """The painter is asked for its pen and brush as they are needed."""
-
-    def type(self) -> QPaintEngine.Type:
-        return QPaintEngine.Type.User
-
-    def drawPolygon(self, points: Any, mode: Any) -> None:
-        path = QPainterPath()
-        path.addPolygon(QPolygonF(points))
-        is_line = mode == QPaintEngine.PolygonDrawMode.PolylineMode
-        if not is_line:
-            path.closeSubpath()
-        self._write(path, filled=not is_line)
-
-    def drawPath(self, path: QPainterPath) -> None:
-        self._write(path, filled=True)
-
-    def _write(self, path: QPainterPath, filled: bool) -> None:
-        painter = self.painter()
-        pen, brush, styles = painter.pen(), painter.brush(), []
-        if filled and brush.style() != Qt.BrushStyle.NoBrush:
-            styles += [f"fill={_colour(brush.color())}"]
-            styles += (
-                [f"opacity={brush.color().alphaF():.2f}"] if brush.color().alpha() < 255 else []
-            )
-        if pen.style() != Qt.PenStyle.NoPen:
-            styles += [f"draw={_colour(pen.color())}"]
-            styles += [f"line width={_length(pen.widthF() or 1)}"]  # not translated
-            alpha = pen.color().alphaF()
-            styles += [f"draw opacity={alpha:.2f}"] if alpha < 1 else []  # not translated
-            styles += ["dashed"] if pen.style() == Qt.PenStyle.DashLine else []
-        line = rf"\path[{', '.join(styles)}]{_outline(painter.transform().map(path))};"
-        clip = painter.clipBoundingRect()
-        ends = path.boundingRect().topLeft(), path.boundingRect().bottomRight()
-        if painter.hasClipping() and not all(map(clip.contains, ends)):
-            line = rf"\begin{{scope}}\clip {_box(clip)}; {line}\end{{scope}}"
-        self._lines.append(line)
-
-    def drawTextItem(self, start: Any, item: QTextItem) -> None:
-        """By its middle, since TeX's letters are not as wide as the screen's."""
-        painter, text = self.painter(), item.text()
-        font, place = painter.font(), painter.transform()
-        style, escapes = _font(font.pixelSize(), font.bold()), _ESCAPES
-        if font.styleHint() == font.StyleHint.Monospace:
-            size = item.width() / len(text) / _TYPEWRITER_WIDTH
-            style, escapes = _font(size, False) + r"\ttfamily", _CODE_ESCAPES
-        turn = round(place.m12())
-        where = _point(place.map(QPointF(start) + QPointF(item.width() / 2, 0)))
-        words = rf"\color{{{_COLOURS.get(painter.pen().color().name(), 'black')}}}{style} "
-        words += _maths(text) if font.italic() else text.translate(str.maketrans(escapes))
-        if text.strip():
-            self._lines.append(rf"\magictext{where}{{{-90 * turn}}}{{{words}}}")
+def _text(painter: QPainter, start: QPointF, item: QTextItem) -> str:
+    """By its middle, since TeX's letters are not as wide as the screen's."""
+    font, place, text = painter.font(), painter.transform(), item.text()
+    style, escapes = _font(font.pixelSize(), font.bold()), _ESCAPES
+    if font.styleHint() == font.StyleHint.Monospace:
+        size = item.width() / len(text) / _TYPEWRITER_WIDTH
+        style, escapes = _font(size, False) + r"\ttfamily", _CODE_ESCAPES
+    where = _point(place.map(start + QPointF(item.width() / 2, 0)))
+    words = rf"\color{{{_COLOURS.get(painter.pen().color().name(), 'black')}}}{style} "
+    words += _maths(text) if font.italic() else text.translate(str.maketrans(escapes))
+    return rf"\magictext{where}{{{-90 * round(place.m12())}}}{{{words}}}"

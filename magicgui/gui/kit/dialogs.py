@@ -93,11 +93,18 @@ def ask_to_save(
     write: Callable[[Path, str, Progress], object],
     say: Callable[[str], object],
 ) -> None:
-    """Have `job` `write` the chosen file, given its suffix, and `say` that it is saved."""
+    """Have `job` `write` the chosen file, given its suffix, and `say` that it is saved.
+
+    If `write` gives words, they are said too.
+    """
 
     def begin(path: Path, suffix: str) -> None:
-        news = tr("Saved {name}", name=path.name)
-        job.run(partial(write, path, suffix), lambda _: say(news), tr("Saving"))
+        def saved(note: object) -> None:
+            has_note = isinstance(note, str) and note
+            facts = {"name": path.name, "note": note}
+            say(tr("Saved {name}. {note}", **facts) if has_note else tr("Saved {name}", **facts))
+
+        job.run(partial(write, path, suffix), saved, tr("Saving"))
 
     ask_where_to_save(parent, title, name, kinds, begin, job.refused.emit)
 

@@ -1,7 +1,10 @@
-"""The frames of a lesson's slide that is not on show: for thumbnails, paper and the teacher."""
+"""The frames of a lesson's slide that is not on show: for thumbnails, files and the teacher."""
 
 import time
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 from magicgui.core.errors import InputError
 from magicgui.core.explain import Explanation, Frame
@@ -12,6 +15,35 @@ from magicgui.gui.kit.results import AtOnce
 from magicgui.gui.tabs import SLIDE_KINDS
 
 _PATIENCE = 3  # seconds of solving, for a picture that nobody is waiting for
+
+
+class Press(NamedTuple):
+    frame: Callable[[], Frame]
+    is_line: bool = False  # of code or of working, part-way through a step
+
+
+def presses(slide: LessonSlide, results: AtOnce) -> list[Press]:
+    """All that a clicker would show: the steps that are left, what was hidden, or the hints."""
+    view, found = replace(slide.view, skip=True), list[Press]()
+    if isinstance(slide.work, PuzzleWork) and not view.topic:
+        hints = SLIDE_KINDS[slide.tab].module("frames").to_the_end(slide.work, view, slide.caption)
+        return [
+            Press(partial(frame.shown, view, slide.caption, True))
+            for frame in hints(results.progress)
+        ]
+    told = _explanation(replace(slide, view=view), results)
+    while True:
+        results.progress(0)
+        found.append(Press(partial(_shown, replace(slide, view=view), told), view.line is not None))
+        if view.step is None and not view.hidden:
+            return found
+        if after := told.after(view, 1):
+            view = after
+        elif found[-1].frame().hidden:
+            view = told.hiding(view, False)
+            told = _explanation(replace(slide, view=view), results)
+        else:
+            return found
 
 
 def first_frame(slide: LessonSlide, results: AtOnce) -> Frame:

@@ -81,6 +81,7 @@ class Menus:
         menu.aboutToShow.connect(self._list_recent)
         self.save = add(tr("&Save…"), self._save, _Keys.Save)
         save_as = add(tr("Save the lesson &as…"), file.save_as, "Ctrl+Shift+S")
+        page = add(tr("Save t&he lesson as a web page…"), self._save_as_page)
         grid = add(tr("Export the &grid…"), self._save_the_grid)
         picture = add(
             tr("&Export a picture…"), lambda: files.export_picture(stack.tab.scenes), "Ctrl+E"
@@ -93,7 +94,7 @@ class Menus:
         self._begin_lesson = add(tr("&Begin a lesson with this"), self.on_tabs.duplicate, "Ctrl+L")
         examples = menu.addMenu(tr("Example &lessons"))
         examples.aboutToShow.connect(partial(self._list_examples, examples))
-        self._need_a_lesson = [save_as, grid, add(tr("&Close the lesson"), file.close)]
+        self._need_a_lesson = [save_as, page, grid, add(tr("&Close the lesson"), file.close)]
         menu.addSeparator()
         add(tr("&Mark a folder…"), files.ask_to_mark)
         add(tr("Programming ass&ignment…"), self._show_assignment)
@@ -208,6 +209,11 @@ class Menus:
             ask_to_print_lesson(self.window, lesson, name, self.files)
         else:
             self.files.print_picture(self.stack.tab.scenes)
+
+    def _save_as_page(self) -> None:
+        from magicgui.gui.window.lesson.print_dialog import ask_to_save_page
+
+        ask_to_save_page(self.window, self.slides.lesson, self.lesson_file.name, self.files)
 
     def _save_the_grid(self) -> None:
         is_puzzle = isinstance(self.stack.tab.work, PuzzleWork)

@@ -7,7 +7,7 @@ from itertools import combinations
 from magicgui.core.equation import Equation
 from magicgui.core.errors import Progress, unwatched
 from magicgui.core.expression import letter
-from magicgui.core.grid import Grid, place
+from magicgui.core.grid import Grid, Line, place
 from magicgui.core.solve.complete import Solution
 from magicgui.core.solve.linear import settled
 from magicgui.core.solve.ranks import busiest
@@ -22,13 +22,19 @@ from magicgui.core.text import Message, Paragraph
 
 
 def worked(
-    solution: Solution, square: Grid, progress: Progress = unwatched, *, for_pupil: bool = False
+    solution: Solution,
+    square: Grid,
+    progress: Progress = unwatched,
+    *,
+    for_pupil: bool = False,
+    first: Line | None = None,
 ) -> Iterator[WorkedStep]:
     """The way from the question to one of its solutions.
 
     A pupil finds it easier to list the unused numbers than to follow the proof of the centre.
+    Of lines that are equally good, the `first` is taken.
     """
-    page = _Ways(solution, square.ravel().tolist())
+    page = _Ways(solution, square.ravel().tolist(), first)
     while (blanks := page.numbers.count(None)) and not page.is_done_in_letters():
         progress(1 - blanks / square.size)
         page.go_on(for_pupil)

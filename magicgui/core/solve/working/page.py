@@ -30,11 +30,11 @@ def _needs_list(solution: Solution) -> bool:
 
 
 class Page:
-    def __init__(self, solution: Solution, answers: list[Number]) -> None:
+    def __init__(self, solution: Solution, answers: list[Number], first: Line | None) -> None:
         question = solution.question
         self._solution, self._answers = solution, answers
         self._order, self._rules = question.order, question.rules
-        self._lines = line_spots(question.order)
+        self._lines = dict(sorted(line_spots(self._order).items(), key=lambda at: at[0] != first))
         self.numbers, self._algebra = list(question.cells), dict(question.algebra)
         self._total: Expression | None = None
         self._letters = SolvedLetters()

@@ -29,6 +29,8 @@ from magicgui.core.puzzles.sheet import (
 from magicgui.core.puzzles.sheet.own import own_square
 from magicgui.core.text import Term, tr
 from magicgui.gui.export.pages import locale_paper, page_image, print_pages, save_pdf
+from magicgui.gui.export.web.page import page_kinds, save_page
+from magicgui.gui.export.web.worksheet import worksheet_page
 from magicgui.gui.export.worksheet.own_grid import OwnGridDialog
 from magicgui.gui.export.worksheet.pages import Worksheet, language_of, warning_about, worksheet
 from magicgui.gui.export.worksheet.preview import SCALE, Preview
@@ -107,12 +109,17 @@ class WorksheetDialog(QDialog):
         self.save = w.button(
             tr("Save as PDF…"), tr("Save the puzzles and their answers"), self._save, "primary"
         )
+        self.web = w.button(
+            tr("Save as a web page…"),
+            tr("One file that pupils can work on, on any tablet or computer"),
+            self._save_page,
+        )
 
     def _arrange(self) -> None:
         close = w.button(tr("Close"), tr("Close this window (Esc)"), self.reject)
         side = w.side_panel(
             w.row(w.named(tr("Title"), self.title), self.title), self.sections, self.versions,
-            self.working, w.row(self.per_page, self.paper), self.save,
+            self.working, w.row(self.per_page, self.paper), self.save, self.web,
             w.row(self.print, self.keep, close),
         )  # fmt: skip
         w.column_of(side).setStretchFactor(self.sections, 1)
@@ -233,7 +240,7 @@ class WorksheetDialog(QDialog):
     def _set_printed(self, printed: Worksheet | None) -> None:
         self._printed = printed
         self._drawing.cancel()
-        for control in (self.print, self.save, self.keep):
+        for control in (self.print, self.save, self.web, self.keep):
             control.setEnabled(printed is not None)
         self.swap.setEnabled(False)
 
@@ -307,6 +314,14 @@ class WorksheetDialog(QDialog):
             dialogs.ask_to_save(
                 self, title, tr("worksheet"), kinds, self._writing, write, self._say
             )
+
+    def _save_page(self) -> None:
+        def write(path: Path, _: str, progress: Progress) -> None:
+            save_page(worksheet_page(sheet, parts, progress), path)
+
+        sheet, parts, title = self.sheet, self.parts, tr("Save the worksheet")
+        name = tr("worksheet")
+        dialogs.ask_to_save(self, title, name, page_kinds(), self._writing, write, self._say)
 
     def _print(self) -> None:
         if self._printed:

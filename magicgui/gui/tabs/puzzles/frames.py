@@ -1,9 +1,12 @@
 """The Puzzles tab's frames. They need no widget, so any thread may make them."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
+from magicgui.core.errors import Progress
 from magicgui.core.explain import Explanation, Frame, Scene
-from magicgui.core.explain.puzzle import hinted, on_table
+from magicgui.core.explain.puzzle import hinted, on_table, solving
 from magicgui.core.explain.scene import draft_scene
 from magicgui.core.puzzles import KINDS, Hint, PuzzleState, state_of
 from magicgui.core.text import Verbatim, tr
@@ -35,6 +38,18 @@ def explain(
     if state.finished:
         return Explanation.of(rest)
     return hinted(rest, hint_for(state, view, results), view.hidden)
+
+
+def to_the_end(
+    work: PuzzleWork, view: PuzzleView, caption: str
+) -> Callable[[Progress], Iterator[Frame]]:
+    """Every hint that is left, as a class would see it."""
+
+    def frame(at: PuzzleState) -> Frame:
+        return frame_of(at, Scene(at.grid), view, caption, for_class=True)
+
+    state = state_of(work.puzzle, work.draft.grid, work.found, work.said)
+    return partial(solving, state, frame, view)
 
 
 def offers_proof(state: PuzzleState) -> bool:

@@ -14,7 +14,7 @@ from magicgui.core import puzzles
 from magicgui.core.draft import Draft
 from magicgui.core.errors import InputError, Progress
 from magicgui.core.explain import Explanation, Frame, Scene
-from magicgui.core.explain.puzzle import after_hint, solving
+from magicgui.core.explain.puzzle import after_hint
 from magicgui.core.puzzles import Hint, Puzzle, PuzzleState, Recipe
 from magicgui.core.puzzles.harder import step_up
 from magicgui.core.text import Plural, tr
@@ -289,15 +289,9 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
         return [replace(scene, marks={}, cards={}, margins=False, headers=False, caption=rule)]
 
     def frames_to_export(self) -> Callable[[Progress], Iterable[Frame]]:
-        def frame_of(at: PuzzleState) -> Frame:
-            return frames.frame_of(at, Scene(at.grid), view, caption, for_class=True)
-
-        view, caption = self.view, self.caption
-        return (
-            super().frames_to_export()
-            if view.topic
-            else partial(solving, self.state, frame_of, view)
-        )
+        if self.view.topic:
+            return super().frames_to_export()
+        return frames.to_the_end(self.work, self.view, self.caption)
 
     def ask_for_worksheet(self) -> None:
         choice = None
