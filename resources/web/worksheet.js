@@ -3,8 +3,7 @@
 "use strict";
 
 const byId = (id) => document.getElementById(id);
-const data = JSON.parse(byId("data").textContent);
-const { words, shared } = data; // A number in place of a text is an index into `shared`.
+let data, words, shared; // A number in place of a text is an index into `shared`.
 const STORAGE_VERSION = 1;
 const WOBBLE = 12; // pixels that a finger may slide and still be tapping
 const PAUSE = 900; // ms after a key, in case "1" is to become "15"
@@ -89,7 +88,7 @@ function save() {
   }
 }
 
-let saved = load();
+let saved;
 let puzzle, work, lines, places; // of the puzzle in view
 let cells, boxes, cards; // its elements
 let held, chosen, typing, hint, before; // `held` is a card's element or a cell's spot
@@ -512,11 +511,22 @@ function answer(said) {
   byId("next").focus();
 }
 
-data.shapes.forEach((index) => {
-  const button = make("button", "card", byId("shape-list"));
-  Object.assign(button, { textContent: data.versions[index].symbol, onclick: () => chooseShape(index) });
-  button.setAttribute("aria-label", data.versions[index].name);
-});
+function begin(unpacked) {
+  ({ words, shared } = data = unpacked);
+  saved = load();
+  for (const index of data.shapes) {
+    const button = make("button", "card", byId("shape-list"));
+    Object.assign(button, { textContent: data.versions[index].symbol, onclick: () => chooseShape(index) });
+    button.setAttribute("aria-label", data.versions[index].name);
+  }
+  go(saved.at);
+}
+
+function unpack(base64) {
+  const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new window.DecompressionStream("gzip"))).json();
+}
+
 byId("shape").onclick = () => chooseShape(null);
 byId("yes").onclick = () => answer(true);
 byId("no").onclick = () => answer(false);
@@ -546,4 +556,8 @@ document.onkeydown = (event) => {
   undo();
 };
 window.onresize = fit;
-go(saved.at);
+
+const given = JSON.parse(byId("data").textContent);
+if (typeof given !== "string") begin(given);
+else if (window.DecompressionStream) unpack(given).then(begin);
+else byId("too-old").hidden = false;

@@ -316,6 +316,16 @@ def test_the_script_adds_up_fractions_as_python_does(visit):
         assert f"={pretty(a + b + 6)}," in squeezed(said(page))
 
 
+def test_a_large_sheet_is_packed_and_an_old_browser_says_so(visit):
+    section = Section(Recipe("total-given", 3, "medium", RANGES["fractions"][1]), 30)
+    source = html(section)
+    assert len(source.encode()) < 300_000
+    page = visit(source)
+    tap(page, "Hint")
+    assert said(page) == str(state_of(puzzles_of(section)[0]).hint().pointer)
+    assert visit(source, before="delete window.DecompressionStream").is_visible("text=too old")
+
+
 @pytest.mark.parametrize("kind", PRINTED_KINDS)
 def test_the_command_writes_thirty_puzzles_in_one_small_file(qapp, kind, tmp_path):
     words = f"worksheet --order 3 --level medium --count 30 --kind {kind} --seed 1 -o".split()

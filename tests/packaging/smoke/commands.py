@@ -55,6 +55,11 @@ def test_the_search_is_compiled_once_whatever_the_working_directory(command, hom
     assert compiled() == first
 
 
+def test_it_writes_a_web_page(command, home):
+    command("worksheet", "--order", "3", "--level", "easy", "--count", "2", "-o", "sheet.html")
+    assert "function nextHint" in (home / "sheet.html").read_text("utf-8")
+
+
 def test_it_writes_a_worksheet(command, home):
     command("worksheet", "--order", "4", "--level", "easy", "--count", "6", "-o", "sheet.pdf")
     sheet, key = PdfReader(home / "sheet.pdf").pages

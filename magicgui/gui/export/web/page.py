@@ -1,5 +1,6 @@
 """One self-contained web page: markup, style, data and a script, which may fetch nothing."""
 
+import gzip
 import json
 from base64 import b64encode
 from collections.abc import Mapping
@@ -13,6 +14,8 @@ from magicgui.core.text import tr
 from magicgui.formats.assets import asset
 from magicgui.formats.atomic import replacing
 from magicgui.gui.kit.theme import DARK, LIGHT, Colours
+
+_LARGE = 240_000  # bytes
 
 
 class Shared:
@@ -50,6 +53,12 @@ def web_page(
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
     )
+
+
+def packed_if_large(data: object) -> object:
+    """Only then, since a browser from before 2023 may be unable to unpack it."""
+    plain = _json(data).encode(errors="replace")
+    return data if len(plain) < _LARGE else b64encode(gzip.compress(plain, mtime=0)).decode()
 
 
 def save_page(page: str, path: Path) -> None:

@@ -14,7 +14,7 @@ from magicgui.core.puzzles.hints import last_blank_hints
 from magicgui.core.puzzles.sheet import SYMBOLS, Part, Sheet
 from magicgui.core.solve.ranks import line_spots
 from magicgui.core.text import Message, Paragraph, Verbatim, tr
-from magicgui.gui.export.web.page import Shared, web_page
+from magicgui.gui.export.web.page import Shared, packed_if_large, web_page
 from magicgui.gui.export.web.words import html_of, maths_html, working_html
 from magicgui.gui.export.worksheet.pages import language_of
 
@@ -63,7 +63,7 @@ def worksheet_page(sheet: Sheet, parts: list[Part], progress: Progress = unwatch
             "shared": shared.values,
         }
         title = sheet.title.strip() or tr("Worksheet")
-        return web_page("worksheet", title, _labels(), data, may_be_dark=True)
+        return web_page("worksheet", title, _labels(), packed_if_large(data), may_be_dark=True)
 
 
 def _puzzle(puzzle: Puzzle, shared: Shared) -> dict[str, object]:
@@ -195,6 +195,7 @@ def _labels() -> dict[str, str]:
         "result": tr("Result"),
         "hints": tr("Hints"),
         "unsaved": tr("This browser will not keep your work, so leave the page open."),
+        "too_old": tr("This browser is too old for a worksheet as large as this one."),
         "previous": tr("Previous"),
         "undo": tr("Undo"),
         "next": tr("Next"),

@@ -20,7 +20,7 @@ def lesson_page(
     results = AtOnce(lambda _: progress(len(slides) / len(lesson.slides)), for_answers=True)
     for number, slide in enumerate(lesson.slides, 1):
         every, frames = presses(slide, results), dict[int, list[int]]()
-        full = shared.size + _ROOM / min(len(lesson.slides), _SLIDES)
+        full = number * _ROOM / min(len(lesson.slides), _SLIDES)
         for index in _by_importance(every):
             results.progress(0)
             if shared.size > full and len(frames) >= 2:
