@@ -90,7 +90,7 @@ def test_words_stay_text_and_the_longest_notes_fit(printed, tmp_path, notes):
 @pytest.mark.parametrize(
     ("file", "output", "says"),
     [
-        ("lesson-version-3.magic", "out.html", "PDF"),
+        ("lesson-version-3.magic", "out.docx", "PDF or a web page"),
         ("lesson-version-3.magic", "-", "PDF"),
         ("homework.json", "out.pdf", "not a lesson"),
         ("nowhere.magic", "out.pdf", "nowhere.magic"),

@@ -181,6 +181,9 @@ def _lesson(user, folder):
     user.press("Ctrl+P")
     yield "printing a lesson"
     _leave_dialog(user)
+    _menu(user, "&File", "Save t&he lesson as a web page…")
+    yield "saving a lesson as a web page"
+    _leave_dialog(user)
     user.press("Ctrl+Alt+4")
     yield "choosing a puzzle's blanks"
     _leave_dialog(user)

@@ -56,10 +56,10 @@ def _markup(name: str, part: Part, shared: Shared, words_alone: bool) -> str | l
     label = escape(_spoken(part))
     role = f"role=img aria-label='{label}'" if label else "aria-hidden=true"  # not translated
     look = {Scene: " grid", Working: " working"}.get(type(content), "")
-    opening = f"<svg class='part{look}' {view_box(rect)} style='{_place(rect)}' "
+    opening = f"<svg class='part{look}' {view_box(rect)} "  # not translated
     drawn = list(map(shared, page.lines))
     runs = (drawn[start : start + _RUN] for start in range(0, len(drawn), _RUN))
-    return list(map(shared, [opening, f"{role}>", *runs, "</svg>"]))
+    return list(map(shared, [opening, f"style='{_place(rect)}' {role}>", *runs, "</svg>"]))
 
 
 def _place(rect: QRectF) -> str:
