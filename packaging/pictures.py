@@ -1,16 +1,21 @@
 """Remake docs/pictures/ by using the real window, with keys and clicks."""
 
+import shutil
 import time
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
+from playwright.sync_api import sync_playwright
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from magicgui.core.puzzles import Range, Recipe
+from magicgui.core.puzzles.sheet import Section, Sheet, sheet_parts
 from magicgui.formats.assets import asset
+from magicgui.gui.export.web.worksheet import worksheet_page
 from magicgui.gui.kit.jobs import Job
 from magicgui.gui.startup import app
 from magicgui.gui.startup.qt_check import start_qt
@@ -74,9 +79,26 @@ def film_steps(camera: Camera) -> None:
     )
 
 
+def picture_web_page() -> None:
+    chromium = shutil.which("chromium")
+    assert chromium, "This needs chromium on the path."
+    sheet = Sheet("Year 5 homework", (Section(Recipe("total-given", numbers=Range(1, 50)), 6),), 1)
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium).new_page()
+        page.set_viewport_size({"width": 1024, "height": 680})
+        page.set_content(worksheet_page(sheet, sheet_parts(sheet)))
+        page.add_style_tag(
+            content="#unsaved { display: none }"
+        )  # It has no address, so no storage.
+        for _ in range(5):
+            page.click("#hint")
+        page.screenshot(path=FOLDER / "web-page.png")
+
+
 def main() -> None:
     app.prepare(start_qt(window=False))
     FOLDER.mkdir(exist_ok=True)
+    picture_web_page()
     camera = Camera()
     camera.click("Build square")
     camera.save("build")

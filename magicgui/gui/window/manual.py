@@ -25,8 +25,8 @@ from magicgui.gui.window.help import keys_and_rules
 
 KEYS = ""  # the name of the one page that the program writes
 _IN_ORDER = (  # Any others follow.
-    *("classroom", "lessons", "puzzles", "homework", "teaching-code", "marking", "forming-cost"),
-    *("mathematics", "patterns", "command-line", "formats", "languages", "install"),
+    *("classroom", "lessons", "puzzles", "web-pages", "homework", "teaching-code", "marking"),
+    *("forming-cost", "mathematics", "patterns", "command-line", "formats", "languages", "install"),
 )
 _MARGIN = 16
 
