@@ -53,14 +53,15 @@ def worksheets():
             ["--level", KINDS[kind].levels(4)[-1], "--kind", kind, "--range", "1..100"]
             for kind in PRINTED_KINDS
         ]
-        for flags in released + kinds:
+        rising = [[*flags, "--rising", "--example"] for flags in kinds]
+        for flags in released + kinds + rising:
             command = [sys.executable, "-m", "magicgui", "worksheet", "--order", "4", *flags]
             command += ["--count", "30", "-o", Path(folder) / "sheet.pdf"]
             run = partial(subprocess.run, command, check=True, capture_output=True)
             # In turn, so that a busy machine slows both alike.
             pairs = [(seconds(run), first_paint(APP)[0]) for _ in range(5)]
             taken, start_up = map(median, zip(*pairs, strict=True))
-            print(f"  {' '.join(flags):50}  {taken:.2f} s, {taken / start_up:.1f}×")
+            print(f"  {' '.join(flags):70}  {taken:.2f} s, {taken / start_up:.1f}×")
 
 
 if __name__ == "__main__":
