@@ -69,7 +69,8 @@ def lint(arguments: list[str]) -> int:
     if eslint := which("eslint"):
         # Only Debian's own Node looks in Debian's folder of modules without being told.
         env = {"NODE_PATH": "/usr/share/nodejs"} | os.environ
-        statuses.append(subprocess.call([eslint, "resources/web"], cwd=ROOT, env=env))
+        plain = "--format=unix"  # The usual format needs a package that Debian only recommends.
+        statuses.append(subprocess.call([eslint, plain, "resources/web"], cwd=ROOT, env=env))
     else:
         say("There is no eslint, so the web pages' scripts were not checked.")
     return int(any(statuses))

@@ -26,6 +26,7 @@ function go(index) {
     else shown.insertAdjacentHTML("beforeend", part);
     shown.children[place].shownMarkup = part;
   });
+  shown.className = shown.querySelectorAll(".grid").length === 1 ? "one-grid" : "";
   byId("slides").selectedIndex = number;
   byId("step").textContent = slide.steps[step];
   Object.assign(byId("notes"), { textContent: slide.notes, hidden: !slide.notes });
@@ -34,7 +35,7 @@ function go(index) {
   byId("next").setAttribute("aria-disabled", at === steps.length - 1);
   fit();
   // On a phone, the newest line of working may be below the fold.
-  document.querySelector("main").scrollTop = shown.querySelector(".working") ? shown.offsetHeight : 0;
+  shown.scrollTop = shown.querySelector(".working") ? shown.scrollHeight : 0;
   try {
     history.replaceState(null, "", `#${at + 1}`); // so that a reload keeps the place
   } catch (error) {

@@ -92,6 +92,7 @@ let saved;
 let puzzle, work, lines, places; // of the puzzle in view
 let cells, boxes, cards; // its elements
 let held, chosen, typing, hint, before; // `held` is a card's element or a cell's spot
+let focused; // the cell that keys were last in
 
 const version = () => data.versions[data.versions.length > 1 ? saved.shape : 0];
 const workOn = (each) => saved.work[each.id] || { entries: [], sums: [], said: null, hints: [] };
@@ -200,7 +201,8 @@ function hold(source, spot = null) {
 }
 
 function tapCard(card, byKey) {
-  const spot = [chosen, held, byKey ? blanks().find((each) => !entry(each)) : null].find(Number.isInteger);
+  const open = byKey ? [focused, ...blanks()].find((each) => blanks().includes(each) && !entry(each)) : null;
+  const spot = [chosen, held, open].find(Number.isInteger);
   if (spot === undefined) return hold(held === card ? null : card);
   carry(card, spot);
   if (byKey) cells[spot].firstChild.focus();
@@ -248,10 +250,12 @@ function makeInput(parent, label) {
 function makeBlank(cell, spot) {
   const input = makeInput(cell, places[spot].name);
   input.inputMode = "none"; // A finger has the cards, which a keyboard on the screen would cover.
-  input.onclick = () => tapCell(spot);
   input.onkeydown = (event) => pressInCell(event, spot);
   input.onblur = finishTyping;
-  input.onfocus = () => input.matches(":hover") || held !== null || hold(null, entry(spot) ? null : spot);
+  input.onfocus = () => {
+    focused = spot;
+    if (chosen !== null && chosen !== spot) hold(null);
+  };
   input.addEventListener("beforeinput", () => {
     if (typing !== spot && !isOver()) input.value = "";
   });
@@ -262,7 +266,7 @@ function makeBlank(cell, spot) {
     input.timer = setTimeout(() => outcome(puzzle) === "solved" && finishTyping(), PAUSE);
     draw();
   };
-  makeDraggable(input, spot);
+  makeMovable(input, spot, () => tapCell(spot));
 }
 
 function makeBox(parent, index, label) {
@@ -274,6 +278,7 @@ function makeBox(parent, index, label) {
     input.className = "";
     save();
   };
+  input.onfocus = () => input.select();
   input.onblur = draw;
   input.onkeydown = (event) => {
     if (event.key !== "Enter") return;
@@ -284,14 +289,14 @@ function makeBox(parent, index, label) {
   return (boxes[index] = input);
 }
 
-function makeDraggable(element, source) {
-  let start = null, ghost = null;
+function makeMovable(element, source, tap) {
+  let start = null, ghost = null, isHandled = false;
   const end = () => {
     if (ghost) ghost.remove();
     start = ghost = null;
   };
   element.onpointerdown = (event) => {
-    element.wasDragged = false;
+    isHandled = false;
     if (event.button || isOver() || element.disabled || !element.value || typing === source) return;
     start = event;
     element.setPointerCapture(event.pointerId);
@@ -305,15 +310,13 @@ function makeDraggable(element, source) {
   element.onpointerup = (event) => {
     const under = document.elementFromPoint(event.x, event.y);
     const spot = cells.findIndex((cell) => cell.contains(under));
-    element.wasDragged = Boolean(ghost) && under !== element;
-    if (element.wasDragged) carry(source, spot < 0 ? null : spot);
+    isHandled = Boolean(start);
+    if (ghost && under !== element) carry(source, spot < 0 ? null : spot);
+    else if (start) tap(false); // Now, since a browser may drop the click that comes soon after a drag.
     end();
   };
   element.onpointercancel = end;
-  // A mouse's drag ends with a click.
-  element.addEventListener("click", (event) => {
-    if (element.wasDragged && event.detail) event.stopImmediatePropagation();
-  }, true);
+  element.onclick = (event) => (isHandled && event.detail) || tap(!event.detail);
 }
 
 // A puzzle's screen
@@ -345,9 +348,8 @@ function layOut() {
   if (puzzle.asksTotal) makeBox(byId("total"), 0, words.total);
   cards = puzzle.cards.map((value) => {
     const card = Object.assign(make("button", "", byId("tray")), { value, innerHTML: typeset(value) });
-    card.onclick = (event) => tapCard(card, !event.detail);
     card.setAttribute("aria-label", value);
-    makeDraggable(card, card);
+    makeMovable(card, card, (byKey) => tapCard(card, byKey));
     return card;
   });
   const parts = [...puzzle.answers, ...puzzle.cards].flatMap((text) => text.split("/"));
@@ -364,7 +366,7 @@ function fit() {
   const isBeside = getComputedStyle(screen).display === "grid";
   const below = isBeside ? 0 : byId("working").offsetHeight - (puzzle.working ? 100 : 0);
   const last = byId(isBeside ? "grid" : "side");
-  const spare = last.offsetTop + last.offsetHeight - below + 10 - screen.clientHeight;
+  const spare = last.offsetTop + last.offsetHeight - below + 16 - screen.clientHeight;
   screen.style.setProperty("--spare", `${Math.max(spare, 0)}px`);
 }
 
@@ -415,6 +417,7 @@ function sentence(broken) {
   if (isOver()) return outcome(puzzle) === "solved" ? [shared[puzzle.praise], "good"] : [shared[puzzle.missed], ""];
   if (hint) return [hint.isExplained ? hint.why : hint.look, ""];
   if (broken.length) return [broken[0].why, "bad"];
+  if (puzzle.asksTotal && boxes[0].className === "wrong") return [words.notTotal, "bad"];
   return [left === blanks().length ? shared[puzzle.prompt] : words.toGo[left], ""];
 }
 
@@ -422,7 +425,7 @@ function draw() {
   save();
   if (!puzzle) return;
   const [broken, over] = [mistakes(), isOver()];
-  // Working takes the place of the cards, until a cell is tapped.
+  // Working pushes the cards down, until a cell is tapped.
   const working = puzzle.working || (hint && hint.isExplained && chosen === null && hint.working) || "";
   cells.forEach((cell, spot) => drawCell(cell, spot, broken));
   drawSums();
@@ -438,7 +441,7 @@ function draw() {
   put(byId("working"), working);
   byId("sentence").className = tone;
   byId("question").className = tone === "good" && puzzle.number ? "won" : "";
-  byId("tray").hidden = over || asksYesOrNo() || Boolean(working);
+  byId("tray").hidden = over || asksYesOrNo();
   byId("total").hidden = over || !puzzle.asksTotal;
   byId("verdicts").hidden = over || !asksYesOrNo();
   const last = hint && (hint.isMistake ? words.takeOut : hint.spot === null ? words.hint : words.fillIn);
@@ -456,8 +459,10 @@ function drawSummary(questions) {
     const [row, result] = [byId("results").insertRow(), outcome(each)];
     const onclick = () => go(version().puzzles.indexOf(each));
     Object.assign(make("button", "", row.insertCell()), { textContent: each.number, onclick });
+    const isBegun = [...workOn(each).entries, ...workOn(each).sums, ...workOn(each).hints].some(Boolean);
     const className = { solved: "good", missed: "bad", open: "" }[result];
-    Object.assign(row.insertCell(), { textContent: words[result], className });
+    const textContent = words[isBegun || result !== "open" ? result : "notBegun"];
+    Object.assign(row.insertCell(), { textContent, className });
     row.insertCell().textContent = workOn(each).hints.length;
   }
   const solved = questions.filter((each) => outcome(each) === "solved").length;
@@ -471,7 +476,7 @@ function go(at) {
   const all = version() ? version().puzzles : [];
   const questions = all.filter((each) => each.number);
   saved.at = Math.min(Math.max(Number(at) || 0, 0), all.length);
-  held = chosen = typing = hint = null;
+  held = chosen = typing = hint = focused = null;
   [puzzle, before] = [null, []]; // Taking the old cells away must not draw them.
   put(byId("sentence"), "");
   const shown = all[saved.at];
@@ -532,7 +537,8 @@ byId("yes").onclick = () => answer(true);
 byId("no").onclick = () => answer(false);
 byId("hint").onclick = () => {
   pressHint();
-  if (byId("working").innerHTML) byId("puzzle").scrollTop = byId("grid").offsetTop;
+  // A long hint takes the room of the rule, and not of the cards.
+  byId("puzzle").scrollTop = hint ? byId("instruction").offsetTop + byId("instruction").offsetHeight : 0;
 };
 byId("undo").onclick = undo;
 byId("back").onclick = () => go(saved.at - 1);

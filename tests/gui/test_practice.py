@@ -5,8 +5,17 @@ import random
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
-from magicgui.core.puzzles import PRINTED_KINDS, RANGES, Range, Recipe, another_puzzle, roomy_range
+from magicgui.core.puzzles import (
+    PRINTED_KINDS,
+    RANGES,
+    Range,
+    Recipe,
+    another_puzzle,
+    roomy_range,
+    state_of,
+)
 from magicgui.core.puzzles.harder import step_up
+from magicgui.core.puzzles.sheet.own import own_puzzle
 from tests import naive
 from tests.gui.finger import Finger
 from tests.gui.test_card_table import open_puzzle
@@ -55,7 +64,12 @@ def test_the_total_has_a_box_that_takes_any_way_of_writing_it(user):
     total = open_puzzle(user, "total-hidden", 3, "easy", RANGES["tenths"][1]).target
     (box,) = boxes(user).values()
     Finger(user).tap(box.mapTo(user.front, box.rect().center()))
+    user.type("100\n")
+    assert "That is not the total." in user.words()
+    box.setFocus()
+    user.press("Ctrl+A")
     user.type(f"{total * 20}/20\n")
+    assert "That is not the total." not in user.words()
     assert (box.accessibleName(), box.toolTip()) == ("Total", "Right")
     user.press("Ctrl+T")
     assert box.toolTip() == ""
@@ -113,3 +127,23 @@ def test_every_step_up_can_be_made_and_they_come_to_an_end(kind):
     for recipe in steps:
         assert recipe.order > 4 or another_puzzle(recipe, [], random.Random(1))
         assert recipe.numbers.ends(recipe.order)
+
+
+def test_enter_goes_on_to_the_next_blank_and_no_solution_comes_twice_in_a_round(user):
+    solutions = set()
+    for _ in range(5):
+        puzzle = user.tab.work.puzzle
+        pairs = zip(puzzle.cells, puzzle.answers, strict=True)
+        user.tab.board.setFocus()
+        user.type("\n".join(str(answer) for clue, answer in pairs if clue is None))
+        assert user.tab.state.won
+        solutions.add(puzzle.answers)
+        go_on(user)
+    assert len(solutions) == 5
+
+
+def test_a_spoilt_square_is_ticked_for_its_own_total_and_two_lines_are_compared():
+    puzzle = own_puzzle([2, 7, 9, 6, 5, 1, 4, 3, 8], set(), "is-it-magic")  # Three lines make 18.
+    state = state_of(puzzle).solved()
+    assert len(state.report.wrong_lines) == sum(t != 15 for t in naive.totals(state.grid.tolist()))
+    assert "row 3 makes 15, but row 1 makes 18." in str(state.praise())

@@ -8,6 +8,7 @@ from magicgui.core.work.lesson import BLANK_SLIDE, Lesson, LessonSlide
 from magicgui.core.work.tabs import BuildWork, WordsWork
 from magicgui.core.work.views import BuildView
 from magicgui.formats.assets import asset
+from magicgui.formats.lesson import load_lesson
 from magicgui.gui.window.lesson import web_page
 from magicgui.gui.window.lesson.web_page import lesson_page
 from tests import naive
@@ -37,7 +38,7 @@ def test_an_example_is_stepped_through_to_its_end_without_the_notes(visit, name,
     page, questions = visit(source, PHONE), []
     while True:
         questions.append(page.text_content("h2"))
-        assert page.evaluate("document.querySelector('main').scrollWidth") <= PHONE[0]
+        assert page.evaluate("document.querySelector('#frame').scrollWidth") <= PHONE[0]
         if page.get_attribute("#next", "aria-disabled") == "true":
             break
         page.keyboard.press("ArrowRight")
@@ -83,3 +84,17 @@ def test_too_many_frames_are_thinned_and_both_ends_are_kept(visit, monkeypatch):
 def test_a_square_too_large_for_its_numbers_is_a_picture(visit):
     page = visit(lesson_page(Lesson((building(50, step=None),)), "Large", notes=False)[0])
     assert page.locator("svg image").get_attribute("href").startswith("data:image/png;base64,iVBOR")
+
+
+@pytest.mark.parametrize("size", [PHONE, PHONE[::-1]], ids=str)
+def test_a_pupil_who_was_away_sees_each_answer_beside_its_grid(visit, size):
+    lesson = load_lesson(asset("lessons/ages-7-9.magic"))
+    page, said = visit(lesson_page(lesson, "Away", notes=False)[0], size), ""
+    while page.text_content("#step") != "The end":
+        page.tap("#next")
+        said += page.text_content("#frame")
+        grid = page.locator("svg.grid").bounding_box()
+        assert grid["height"] >= 170
+        assert grid["y"] >= 0
+    assert "Swap 7 (row 2, column 1) and 3 (row 2, column 3)" in said
+    assert "8 of 8 found" in page.text_content("#frame")

@@ -81,7 +81,7 @@ def mouse_drag(page, start, end):
     page.mouse.up()
 
 
-@pytest.mark.parametrize("size", [PHONE, TABLET], ids=["phone", "tablet"])
+@pytest.mark.parametrize("size", [PHONE, TABLET, TABLET[::-1], (1366, 768)], ids=str)
 def test_every_kind_is_solved_by_finger_and_fits_the_screen(visit, size):
     sections = [Section(Recipe(kind, 3, "easy", Range(1, 100))) for kind in PRINTED_KINDS]
     page = visit(html(*sections), size)
@@ -333,3 +333,23 @@ def test_the_command_writes_thirty_puzzles_in_one_small_file(qapp, kind, tmp_pat
     assert path.read_text("utf-8").count('"number":') == 30
     assert path.stat().st_size < 300_000
     assert "http" not in path.read_text("utf-8").replace("http-equiv", "")
+
+
+def test_a_card_and_then_a_cell_works_after_the_total_has_been_typed(visit):
+    section = Section(Recipe("total-hidden", 3, "easy", Range(1, 50)))
+    (puzzle,), page = puzzles_of(section), visit(html(section), PHONE)
+    for total, sentence in [(puzzle.target + 1, "That is not the total."), (puzzle.target, "Drag")]:
+        page.locator("#total input").tap()
+        page.keyboard.type(f"{total}\n")
+        assert said(page).startswith(sentence)
+    for spot in reversed(range(9)):
+        if puzzle.cells[spot] is None:
+            tap(page, puzzle.answers[spot], (spot // 3 + 1, spot % 3 + 1))
+    assert said(page).startswith("Solved!")
+
+
+def test_a_tap_straight_after_a_drag_counts(visit):
+    page = visit(html(MAKE_15), PHONE)
+    finger_drag(page, middle(button(page, 7)), middle(cell(page, 1, 2)))
+    tap(page, 5, (2, 2))
+    assert rows(page)[:2] == [["2", "7", "6"], ["9", "5", ""]]

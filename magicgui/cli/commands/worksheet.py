@@ -24,7 +24,7 @@ from magicgui.core.puzzles import (
 )
 from magicgui.core.puzzles.kinds.squares import parse_range
 from magicgui.core.puzzles.sheet import Section, Sheet, sheet_parts, shortfalls
-from magicgui.core.text import listed, tr
+from magicgui.core.text import joined_sentences, listed, tr
 from magicgui.formats.sheet_json import VERSION_KEYS
 from magicgui.gui.startup.qt_check import start_qt
 
@@ -71,7 +71,7 @@ def run(options: Namespace) -> int:
     start_qt(window=False)
     from magicgui.gui.export.pages import save_pdf
     from magicgui.gui.export.web.page import save_page
-    from magicgui.gui.export.web.worksheet import worksheet_page
+    from magicgui.gui.export.web.worksheet import shapes_note, worksheet_page
     from magicgui.gui.export.worksheet.pages import warning_about, worksheet
 
     # The search reports thousands of times for each change in its share.
@@ -82,10 +82,12 @@ def run(options: Namespace) -> int:
     parts = sheet_parts(sheet, report)
     if kind == "html":
         save_page(worksheet_page(sheet, parts, report), options.output)
+        note = joined_sentences([shapes_note(sheet), str(shortfalls(sheet, parts))])
     else:
         save_pdf(worksheet(sheet, parts, paper_of(options.paper)).pages, options.output)
+        note = warning_about(sheet, parts)
     show_progress("")
-    if note := str(shortfalls(sheet, parts)) if kind == "html" else warning_about(sheet, parts):
+    if note:
         print_note(note)
     if options.json:
         versions = [(part.version if sheet.versions else None, part.puzzles) for part in parts]

@@ -128,8 +128,10 @@ def solving(
     view: PuzzleView,
     progress: Progress,
 ) -> Iterator[Frame]:
-    """Every hint from here to the end."""
+    """Every hint from here to the end; and then the other squares, if a shelf holds them all."""
     while not state.finished and (hint := state.hint(progress)):
         yield from hinted(frame_of(state), hint, view.hidden).every_frame(view)
         state = after_hint(state, hint)
     yield frame_of(state)
+    while (found := state.collection) and found.possible <= _SHELF and not found.is_complete:
+        yield frame_of(state := state.solved())

@@ -66,7 +66,7 @@ def unused(puzzle: Puzzle, grid: GridLike) -> list[Number]:
 
 def report_on(puzzle: Puzzle, grid: GridLike) -> Report:
     """The lines are measured against the puzzle's total, even one that the pupil is to find."""
-    return examine_lines(as_grid(grid), puzzle.rules._replace(total=puzzle.target))
+    return examine_lines(as_grid(grid), puzzle.rules._replace(total=puzzle.usual_total))
 
 
 def mistakes(puzzle: Puzzle, grid: GridLike) -> list[Hint]:

@@ -85,6 +85,13 @@ class Puzzle(Statement):
         return self._line_totals.most_common()[0][0] if self.total is None else self.total
 
     @property
+    def usual_total(self) -> Number:
+        """What lines are ticked for. In a spoilt square: its mean row, if two lines make it."""
+        totals = self._line_totals.items() if self.terms.asks_yes_or_no else ()
+        intact = (t for t, count in totals if count > 1 and t * self.order == sum(self.answers))
+        return next(intact, self.target)
+
+    @property
     def is_magic(self) -> bool:
         return len(self._line_totals) == 1
 

@@ -13,6 +13,7 @@ LEVEL_NAMES = {
     "hard": Message("Hard"),
 }
 DIAGONAL_ARROWS = {"diagonal": "↘", "antidiagonal": "↗"}  # in the empty boxes for their sums
+NOT_THE_TOTAL = Message("That is not the total.")
 LOOK_FOR_REPEAT = Message("Look for a repeated number.")
 Value = Number | Maths | Words  # Words can keep the place of a number that is not known yet.
 Advice = tuple[Words, Words]  # where to look, and why

@@ -217,7 +217,10 @@ class EditableBoard(Board):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, n, (r, c) = _Key(event.key()), self.scene.order, self.cursor_cell
         if key in (_Key.Key_Return, _Key.Key_Enter):
-            if self._return_column is not None:
+            if self.scene.locked:  # On to a puzzle's next blank, since a clue takes no typing.
+                cells = (divmod((r * n + c + by) % n**2, n) for by in range(1, n**2))
+                self.go_to(next((at for at in cells if self.draft.grid[at] is None), (r, c)))
+            elif self._return_column is not None:
                 self.go_to(((r + 1) % n, min(self._return_column, n - 1)))
             else:
                 self.go_to((r + 1, c) if r + 1 < n else (0, (c + 1) % n))

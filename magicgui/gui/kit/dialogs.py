@@ -19,6 +19,7 @@ from magicgui.gui.kit.jobs import Job
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
 
+_NOT_IN_NAMES = re.compile(r'[\\/:*?"<>|]')  # on Windows
 _ENDING = re.compile(r"(\.[A-Za-z]\w*)?")
 
 
@@ -106,6 +107,7 @@ def ask_to_save(
 
         job.run(partial(write, path, suffix), saved, tr("Saving"))
 
+    name = " ".join(_NOT_IN_NAMES.sub(" ", name).split())
     ask_where_to_save(parent, title, name, kinds, begin, job.refused.emit)
 
 

@@ -36,7 +36,10 @@ def presses(slide: LessonSlide, results: AtOnce) -> list[Press]:
         results.progress(0)
         found.append(Press(partial(_shown, replace(slide, view=view), told), view.line is not None))
         if view.step is None and not view.hidden:
-            return found
+            # A grid to check or to mend stands still, until the teacher gives its answer.
+            waits = slide.tab == "check" and len(found) == 1
+            answer = printed_frames(slide, results)[1:] if waits else []
+            return found + [Press(partial(replace, frame)) for frame in answer]
         if after := told.after(view, 1):
             view = after
         elif found[-1].frame().hidden:

@@ -250,3 +250,12 @@ def test_products_hardly_repeat_on_a_sheet(seed):
     section = Section(Recipe("products", 3, "medium", Range(1, 100)), 12, rising=True)
     times = Counter(p.target for p in sheet_parts(Sheet("", (section,), seed))[0].puzzles)
     assert max(times.values()) == 2  # Only eight products exist in this range.
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_support_keeps_to_one_kind_of_fraction_and_an_example_has_numbers_of_its_own(seed):
+    section = Section(Recipe("total-given", 3, "easy", RANGES["fractions"][1]), 4, example=True)
+    support, *_ = parts = sheet_parts(Sheet("", (section,), seed, versions=True))
+    assert math.lcm(*(n.denominator for p in support.puzzles for n in p.answers)) <= 12
+    for part in parts:
+        assert {*part.example.answers} not in [{*p.answers} for p in part.puzzles]

@@ -104,7 +104,17 @@ class _YesOrNo(PuzzleState):
         opening = Message("Well done!") if self.won else Message("Not this time.")
         if self.puzzle.is_magic:
             return Paragraph(opening, Message("It is magic."), self._lines_agree())
-        return Paragraph(opening, Message("It is not magic. Look at the crosses."))
+        made, usual = self.sums_to_find, self.puzzle.usual_total
+        right = next(line for line in lines(self.puzzle.order) if made[line] == usual)
+        wrong = next(line for line in lines(self.puzzle.order) if made[line] != usual)
+        differ = Message(
+            "It is not magic: {line} makes {total}, but {other} makes {made}.",
+            line=right.name,
+            total=usual,
+            other=wrong.name,
+            made=made[wrong],
+        )
+        return Paragraph(opening, differ)
 
 
 KIND = Kind(

@@ -51,7 +51,7 @@ class Range:
             return low, high
         middle = self.total / order * (-1 if high <= 0 else 1)
         if low < 0 < high:
-            end = order**2 + math.ceil(4 * middle)
+            end = math.ceil(0.65 * order**2 + 3 * middle)
             return max(low, -end), min(high, end)
         reach = min(middle - low, high - middle)
         return math.floor(middle - reach), math.ceil(middle + reach)

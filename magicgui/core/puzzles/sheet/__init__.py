@@ -184,9 +184,10 @@ def sheet_parts(sheet: Sheet, progress: Progress = unwatched) -> list[Part]:
         puzzles, source = section.questions(version), section.source
         run = run_to_place(source) if isinstance(source, Recipe) else None
         rule = run_rule(run, source.order) if run else KINDS[source.kind].instruction
-        told = Paragraph(rule, facts_for(puzzles, lambda _: progress(1)))
+        example = section.worked(version)
+        facts = facts_for([*filter(None, [example]), *puzzles], lambda _: progress(1))
         own_words = section.instruction.strip()
-        return Part(version, index, told, own_words, puzzles, section.worked(version))
+        return Part(version, index, Paragraph(rule, facts), own_words, puzzles, example)
 
     sections = list(enumerate(with_puzzles(sheet, progress).sections))
     return [part(version, *each) for version in sheet.printed_versions for each in sections]

@@ -32,6 +32,7 @@ class _Wish(NamedTuple):
     choices: Sequence[Run | Range]  # the best first
     least: Number = 0  # of its size
     most: Number | None = None
+    picky: int = 0  # so many choices are first tried for numbers that no other square has
 
 
 def size_of(puzzle: Puzzle) -> Fraction:
@@ -72,6 +73,9 @@ class _Sizes:
         units = self._numbers.units
         unit = next((u for u in units if not any(n % u for n in puzzle.answers)), units[-1])
         return min(bisect_left(self._totals, size_of(puzzle) / unit), self.last), unit
+
+    def total_at(self, place: float) -> int:
+        return self._totals[int(place)]
 
     def wish(self, place: float, unit: Number) -> _Wish:
         near = range(max(int(place) - _NEARBY, 0), min(int(place) + _NEARBY, self.last + 1))
@@ -129,10 +133,14 @@ class Dealer:
         pairs = [core[at * len(core) // self.count] for at in range(self.count)]
         if version == STRETCH:
             return self._deal(list(map(sizes.above, pairs)))
-        places, most = list(map(sizes.place_of, pairs)), max(map(size_of, core))
-        for share in (0.4, 0):
-            wishes = [sizes.wish(share * at, unit)._replace(most=most) for at, unit in places]
-            if is_smaller(puzzles := self._deal(wishes), core):
+        places, usual = [sizes.place_of(each)[0] for each in pairs], list(map(size_of, core))
+        *plainer, finest = self.recipe.numbers.units
+        # One kind of fraction throughout: the plainest that keeps the totals small.
+        small = [u for u in plainer if sizes.total_at(0.4 * mean(places)) * u < mean(usual)]
+        for unit, share, picky in [*((u, 0.4, 3) for u in (*small, finest)), (finest, 0, 0)]:
+            wishes = [sizes.wish(share * at, unit) for at in places]
+            puzzles = self._deal([each._replace(most=max(usual), picky=picky) for each in wishes])
+            if is_smaller(puzzles, core):
                 break
         return puzzles
 
@@ -140,7 +148,7 @@ class Dealer:
         wish = _Wish([numbers := self.recipe.numbers])
         if same_size and isinstance(numbers, Range):
             sizes = _Sizes(self.recipe, numbers)
-            wish = sizes.wish(*sizes.place_of(model))
+            wish = sizes.wish(*sizes.place_of(model))._replace(picky=4)
         return self._another(model.level, wish, [], random.Random(self.seed))
 
     def _deal(self, wishes: list[_Wish], share_solutions: bool = False) -> list[Puzzle]:
@@ -188,6 +196,12 @@ class Dealer:
         used, report = {p.answers for p in (*self.others, *dealt)}, self._report(dealt)
         # With the totals in order already, sorting cannot put the blanks in order.
         blanks = dealt[-1].cells.count(None) * (dealt[-1].level == level) if dealt else 0
+        on_sheet, sets = [*self.others, *dealt], set(map(frozenset, used))
+        for numbers in wish.choices[: wish.picky * (self.recipe.order == 3)]:
+            recipe = replace(self.recipe, level=level, numbers=numbers)
+            new = another_puzzle(recipe, on_sheet, rng, report, is_unwanted, blanks * self.rising)
+            if new and not is_unwanted(new) and frozenset(new.answers) not in sets:
+                return new
         for numbers in (each for each in wish.choices if each not in self._used_up):
             recipe = replace(self.recipe, level=level, numbers=numbers)
             is_sized = self.rising and numbers != self.recipe.numbers
@@ -200,7 +214,7 @@ class Dealer:
                 return new
         for numbers in dict.fromkeys([wish.choices[0], self.recipe.numbers]):
             recipe = replace(self.recipe, level=level, numbers=numbers)
-            if new := another_puzzle(recipe, [*self.others, *dealt], rng, report):
+            if new := another_puzzle(recipe, on_sheet, rng, report):
                 return new
         return None
 

@@ -5,17 +5,18 @@ from html import escape
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from magicgui.core.exact import pretty
 from magicgui.core.explain import Frame, Scene
-from magicgui.core.explain.figures import Code, Working
+from magicgui.core.explain.figures import Cards, Code, Working
 from magicgui.core.grid import Line, lines
 from magicgui.core.text import Series, joined_sentences, tr
 from magicgui.gui.board.layout import extent, fitting_cell
 from magicgui.gui.export.recorder import Recorder
 from magicgui.gui.export.web.drawing import SVG, sides, view_box
 from magicgui.gui.export.web.page import Shared
-from magicgui.gui.export.web.words import html_of
+from magicgui.gui.export.web.words import html_of, maths_html
 from magicgui.gui.kit.theme import LIGHT
-from magicgui.gui.slide.figures import described
+from magicgui.gui.slide.figures import card_rects, described
 from magicgui.gui.slide.layout import PAGE, Part, Text, on_page
 from magicgui.gui.slide.painter import paint_part
 
@@ -45,6 +46,8 @@ def _markup(name: str, part: Part, shared: Shared, words_alone: bool) -> str | l
         opening = f"{tag} class='{' '.join(filter(None, looks))}' dir=auto"
         style = f"{_place(rect)};--size:{content.size}"
         return f"<{opening} style='{style}'><span>{html_of(content.marked)}</span></{tag}>"
+    if isinstance(content, Cards):
+        return _cards(rect, content)
     page = Recorder(PAGE, SVG)
     with QPainter(page) as painter:
         paint_part(painter, part, LIGHT)
@@ -55,11 +58,24 @@ def _markup(name: str, part: Part, shared: Shared, words_alone: bool) -> str | l
         rect.setBottom(min(max(page.lowest, rect.top()) + 4, rect.bottom()))
     label = escape(_spoken(part))
     role = f"role=img aria-label='{label}'" if label else "aria-hidden=true"  # not translated
-    look = {Scene: " grid", Working: " working"}.get(type(content), "")
+    look = {Scene: " grid", Working: " working", Code: " listing"}.get(type(content), "")
     opening = f"<svg class='part{look}' {view_box(rect)} "  # not translated
     drawn = list(map(shared, page.lines))
     runs = (drawn[start : start + _RUN] for start in range(0, len(drawn), _RUN))
     return list(map(shared, [opening, f"style='{_place(rect)}' {role}>", *runs, "</svg>"]))
+
+
+def _cards(rect: QRectF, cards: Cards) -> str:
+    """As text, which a phone can set in a row."""
+    side = round(max((each.width() for each in card_rects(rect, len(cards.numbers))), default=0))
+    numbers = list(map(pretty, cards.numbers))
+    digits = max((len(part) for number in numbers for part in number.split("/")), default=1)
+    listed = "".join(
+        f"<li class={look}><span>{maths_html(number)}</span>"
+        for number, look in zip(numbers, cards.looks, strict=True)
+    )
+    style = f"{_place(rect)};--size:{side};--digits:{digits}"
+    return f"<ul class='part cards' style='{style}'>{listed}</ul>"  # not translated
 
 
 def _place(rect: QRectF) -> str:

@@ -12,6 +12,7 @@ from magicgui.core.language import current_language, in_language
 from magicgui.core.puzzles import Hint, Puzzle, cards, state_of, words
 from magicgui.core.puzzles.hints import last_blank_hints
 from magicgui.core.puzzles.sheet import SYMBOLS, Part, Sheet
+from magicgui.core.puzzles.sheet.deal import CORE, STRETCH, SUPPORT
 from magicgui.core.solve.ranks import line_spots
 from magicgui.core.text import Message, Paragraph, Verbatim, tr
 from magicgui.gui.export.web.page import Shared, packed_if_large, web_page
@@ -66,6 +67,15 @@ def worksheet_page(sheet: Sheet, parts: list[Part], progress: Progress = unwatch
         return web_page("worksheet", title, _labels(), packed_if_large(data), may_be_dark=True)
 
 
+def shapes_note(sheet: Sheet) -> str:
+    """For the teacher, since the page itself names no version."""
+    shapes = {"support": SYMBOLS[SUPPORT], "core": SYMBOLS[CORE], "stretch": SYMBOLS[STRETCH]}
+    note = tr(
+        "Give each pupil a shape: {support} Support, {core} Core, {stretch} Stretch.", **shapes
+    )
+    return note if sheet.versions else ""
+
+
 def _puzzle(puzzle: Puzzle, shared: Shared) -> dict[str, object]:
     state, solved = state_of(puzzle), state_of(puzzle).solved()
     facts = {
@@ -73,7 +83,7 @@ def _puzzle(puzzle: Puzzle, shared: Shared) -> dict[str, object]:
         "clues": ["" if clue is None else pretty(clue) for clue in puzzle.cells],
         "answers": list(map(pretty, puzzle.answers)),
         "cards": [] if puzzle.terms.asks_yes_or_no else list(map(pretty, cards(puzzle))),
-        "target": pretty(puzzle.target),
+        "target": pretty(puzzle.usual_total),
         "lines": shared(_lines(puzzle)),
         "places": shared(_places(puzzle.order)),
         "question": shared(html_of(words.target(puzzle))),
@@ -159,6 +169,7 @@ def _words(most_blanks: int) -> dict[str, object]:
     sentences = {
         "notNumber": Message("{text} is not a number", text=_VALUE),
         "stranger": words.stranger(_VALUE, (0, 0))[1],
+        "notTotal": words.NOT_THE_TOTAL,
         "findRepeat": words.LOOK_FOR_REPEAT,
         "repeat": Message("{value} is there twice, but each number is used once.", value=_VALUE),
         "score": Message("Solved: {solved} of {count}. Hints: {hints}.", **counts),
@@ -175,6 +186,7 @@ def _words(most_blanks: int) -> dict[str, object]:
         "solved": tr("✓ Solved"),
         "missed": tr("✗ Wrong answer"),
         "open": tr("Not finished"),
+        "notBegun": tr("Not begun"),
         "restart": tr("Start again"),
         "reallyRestart": tr("Tap again to rub out all your work"),
     }

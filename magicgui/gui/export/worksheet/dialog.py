@@ -30,7 +30,7 @@ from magicgui.core.puzzles.sheet.own import own_square
 from magicgui.core.text import Term, tr
 from magicgui.gui.export.pages import locale_paper, page_image, print_pages, save_pdf
 from magicgui.gui.export.web.page import page_kinds, save_page
-from magicgui.gui.export.web.worksheet import worksheet_page
+from magicgui.gui.export.web.worksheet import shapes_note, worksheet_page
 from magicgui.gui.export.worksheet.own_grid import OwnGridDialog
 from magicgui.gui.export.worksheet.pages import Worksheet, language_of, warning_about, worksheet
 from magicgui.gui.export.worksheet.preview import SCALE, Preview
@@ -316,8 +316,9 @@ class WorksheetDialog(QDialog):
             )
 
     def _save_page(self) -> None:
-        def write(path: Path, _: str, progress: Progress) -> None:
+        def write(path: Path, _: str, progress: Progress) -> str:
             save_page(worksheet_page(sheet, parts, progress), path)
+            return shapes_note(sheet)
 
         sheet, parts, title = self.sheet, self.parts, tr("Save the worksheet")
         name = tr("worksheet")

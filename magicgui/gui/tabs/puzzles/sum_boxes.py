@@ -10,7 +10,7 @@ from magicgui.core.errors import InputError
 from magicgui.core.exact import Number, pretty
 from magicgui.core.grid import Line
 from magicgui.core.numerals import typed_number
-from magicgui.core.puzzles.words import DIAGONAL_ARROWS, sum_name
+from magicgui.core.puzzles.words import DIAGONAL_ARROWS, NOT_THE_TOTAL, sum_name
 from magicgui.core.text import tr
 from magicgui.gui.board.layout import DIGIT_WIDTH
 from magicgui.gui.board.view import Board
@@ -28,7 +28,9 @@ class SumBoxes(QObject):
         self._typing: QLineEdit | None = None  # Half a number is not marked wrong.
         self._marks = True
         self._label = w.label(tr("Total"), centred=True)
-        self._label.setParent(table)
+        self._wrong = w.label(str(NOT_THE_TOTAL), role="bad", centred=True)
+        for label in (self._label, self._wrong):
+            label.setParent(table)
 
     def show_sums(
         self, wanted: Mapping[Line | None, Number], texts: Sequence[str], marks: bool
@@ -64,7 +66,10 @@ class SumBoxes(QObject):
                 rect = QRectF(tray.center().x(), tray.top() + size, 3.8 * size, 1.8 * size)
                 self._label.setGeometry(rect.translated(-rect.width(), 0).toRect())
                 self._label.setStyleSheet(_font(0.9 * size))
-                tray = tray.adjusted(0, 3 * size, 0, 0)
+                under = QRectF(tray.left(), rect.bottom(), tray.width(), 1.6 * size)
+                self._wrong.setGeometry(under.toRect())
+                self._wrong.setStyleSheet(_font(0.65 * size))
+                tray = tray.adjusted(0, 4.2 * size, 0, 0)
             box.setGeometry(rect.toRect())
             box.setPlaceholderText(DIAGONAL_ARROWS.get(line.kind, "") if line else "")
             box.setStyleSheet(_font(min(size, (rect.width() - 10) / (DIGIT_WIDTH * digits))))
@@ -91,6 +96,7 @@ class SumBoxes(QObject):
             box.setToolTip(verdict)
             box.setProperty("role", role)
             box.style().polish(box)
+        self._wrong.setVisible(None in self._wanted and self._boxes[0].property("role") == "wrong")
 
 
 def _number(text: str) -> Number | None:

@@ -30,7 +30,7 @@ from magicgui.gui.tabs.puzzles.table import CardTable
 
 _OPENING_CODE = "1W4C-A1E"  # Making a fresh puzzle would hold up the tab's first showing.
 _FINGER = 48  # pixels
-_UNLIKE = 6  # a new puzzle is unlike so many before it
+_UNLIKE = 7  # a new puzzle is unlike so many before it
 _UNAIDED = 3  # puzzles in a row, after which a step up is offered
 
 
@@ -303,5 +303,6 @@ class PuzzlesTab(Tab[PuzzleWork, PuzzleView]):
 def _another(recipe: Recipe, others: list[Puzzle], progress: Progress) -> Puzzle:
     """A repeat if it must be: free play has only the one."""
     rng = random.Random()
-    new = puzzles.another_puzzle(recipe, others, rng, progress)
+    solved = {puzzle.answers for puzzle in others}
+    new = puzzles.another_puzzle(recipe, others, rng, progress, lambda p: p.answers in solved)
     return new or puzzles.KINDS[recipe.kind].make(recipe, rng, progress)

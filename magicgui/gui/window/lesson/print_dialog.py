@@ -79,7 +79,9 @@ def _ask(
     buttons = [w.button(text, "", partial(act, action)) for text, action in actions.items()]
     w.set_role(buttons[0], "primary")
     cancel = w.button(tr("Cancel"), tr("Close this window (Esc)"), dialog.reject)
-    dialog.setLayout(layout := w.column(w.label(about), *choices, w.row(*buttons, cancel)))
+    label = w.label(about)
+    label.setMinimumWidth(48 * label.fontMetrics().averageCharWidth())  # or the title is cut
+    dialog.setLayout(layout := w.column(label, *choices, w.row(*buttons, cancel)))
     layout.setContentsMargins(16, 16, 16, 16)
     layout.setSpacing(12)
     dialogs.open_once(dialog)

@@ -30,12 +30,15 @@ def lesson_page(
             shared.size += 60  # for its list of parts, and its name
         first, count = every[0].frame(), len(frames)
         steps = [tr("Step {number} of {count}", number=n + 1, count=count) for n in range(count)]
+        steps = steps if count > 1 else [""]
+        if number == len(lesson.slides):
+            steps[-1] = tr("The end")
         slides.append(
             {
                 "name": f"{number}. {first.say(first.question)}",
                 "notes": slide.notes.strip() if notes else "",
                 "frames": [frames[index] for index in sorted(frames)],
-                "steps": steps if count > 1 else [""],
+                "steps": steps,
                 "isThinned": number in thinned,
             }
         )
@@ -69,5 +72,5 @@ def _left_out(lesson: Lesson, thinned: list[int]) -> str:
             )
         )
     if lesson.worksheet:
-        notes.append(Message("The lesson’s worksheet is a separate page: save it from its window."))
+        notes.append(Message("Its worksheet is saved separately."))
     return str(Paragraph(*notes))
