@@ -143,4 +143,4 @@ def test_the_window_saves_a_web_page_and_says_what_is_not_in_it(user, tmp_path, 
     first = json.loads(path.read_text())["slides"][0]
     page = (tmp_path / "away.html").read_text("utf-8")
     assert (first["caption"] in page, first["notes"] in page) == (True, with_notes)
-    assert "Saved away.html. The lesson’s worksheet is a separate page" in str(user.words())
+    assert "Saved away.html. Its worksheet is saved separately." in user.words()

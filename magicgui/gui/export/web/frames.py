@@ -71,7 +71,7 @@ def _cards(rect: QRectF, cards: Cards) -> str:
     numbers = list(map(pretty, cards.numbers))
     digits = max((len(part) for number in numbers for part in number.split("/")), default=1)
     listed = "".join(
-        f"<li class={look}><span>{maths_html(number)}</span>"
+        f"<li class={look}><span>{maths_html(number)}</span>"  # not translated
         for number, look in zip(numbers, cards.looks, strict=True)
     )
     style = f"{_place(rect)};--size:{side};--digits:{digits}"
