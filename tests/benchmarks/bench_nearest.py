@@ -1,4 +1,4 @@
-"""The forming cost, beside OR-Tools CP-SAT (`pip install ortools`) and known answers."""
+"""The forming cost, beside CP-SAT and HiGHS, both from OR-Tools, and known answers."""
 
 import argparse
 import os
@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from datetime import timedelta
 from statistics import median
 
 import numpy as np
@@ -56,10 +57,42 @@ def cp_sat(grid, seconds=CP_SAT_SECONDS):
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 2
     solver.parameters.max_time_in_seconds = seconds
-    assert solver.solve(model) in (cp_model.OPTIMAL, cp_model.FEASIBLE)
-    return round(solver.objective_value), round(
-        solver.objective_value - solver.best_objective_bound
+    if solver.solve(model) not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
+        return np.inf, np.inf
+    cost = round(solver.objective_value)
+    return cost, cost - round(solver.best_objective_bound)
+
+
+def highs(grid, seconds):
+    """The same, with a yes or no for each number in each cell. It is told the cost's parity."""
+    from ortools.math_opt.python import mathopt
+
+    n, entries, model = len(grid), np.ravel(grid).tolist(), mathopt.Model()
+    numbers = range(1, n * n + 1)
+    holds = [[model.add_binary_variable() for _ in numbers] for _ in entries]
+    for once in [*holds, *zip(*holds, strict=True)]:
+        model.add_linear_constraint(mathopt.fast_sum(once) == 1)
+
+    def weighted(weight):
+        return [
+            mathopt.fast_sum(weight(entry, k) * yes for k, yes in zip(numbers, cell, strict=True))
+            for entry, cell in zip(entries, holds, strict=True)
+        ]
+
+    cells = [model.add_integer_variable(lb=1, ub=n * n) for _ in entries]  # to branch on
+    for cell, number in zip(cells, weighted(lambda _, k: k), strict=True):
+        model.add_linear_constraint(cell == number)
+    for total in naive.totals([cells[r * n : r * n + n] for r in range(n)]):
+        model.add_linear_constraint(total == n * (n * n + 1) // 2)
+    model.minimize(mathopt.fast_sum(weighted(lambda entry, k: abs(entry - k))))
+    limits = mathopt.SolveParameters(
+        time_limit=timedelta(seconds=seconds), absolute_gap_tolerance=1.99
     )
+    result = mathopt.solve(model, mathopt.SolverType.HIGHS, params=limits)
+    if not result.has_primal_feasible_solution():
+        return np.inf, np.inf
+    cost = round(result.objective_value())
+    return cost, 2 * int((cost - result.best_objective_bound()) / 2 + 1e-6)
 
 
 def race(cases, target):
@@ -193,6 +226,49 @@ def larger(count):
         )
 
 
+def random_grids(order, count):
+    """Not the seeds on which the search was tuned."""
+    return np.random.default_rng(1000 + order).integers(
+        1, order**2 + 1, (count or 20, order, order)
+    )
+
+
+def random_7_to_10(count, rivals=()):
+    nearest(CASES["order_5"][0]["grid"])
+    for order, target in {7: "all", 8: "nine in ten", 9: "3 in 4", 10: "3 in 4"}.items():
+        grids = random_grids(order, count)
+        answers = [nearest(grid) for grid in grids]
+        print(
+            f"  order {order}: {sum(a.proven for a in answers)} of {len(grids)} proven in 10 s"
+            f" (target {target}); median {median(a.seconds for a in answers):.2f} s,"
+            f" widest gap {max(a.cost - a.lower_bound for a in answers)}",
+            flush=True,
+        )
+        for rival in rivals:
+            theirs = [rival(grid.tolist(), 10) for grid in grids]
+            pairs = list(zip(answers, theirs, strict=True))
+            assert all(a.lower_bound <= cost for a, (cost, _) in pairs)
+            assert all(cost - gap <= a.cost for a, (cost, gap) in pairs if cost < np.inf)
+            print(
+                f"    {rival.__name__}: {sum(gap < 2 for _, gap in theirs)} proven;"
+                f" no square for {sum(cost == np.inf for cost, _ in theirs)},"
+                f" a cheaper one than ours for {sum(cost < a.cost for a, (cost, _) in pairs)}",
+                flush=True,
+            )
+
+
+def rivals_7_to_10(count):
+    """It takes half an hour."""
+    random_7_to_10(count, (highs, cp_sat))
+
+
+def chequerboards(_):
+    nearest(CASES["order_5"][0]["grid"])
+    for pair in (1, 36), (9, 28), (10, 30), (12, 25):
+        answer, seconds = timed(nearest, np.where(np.indices((6, 6)).sum(axis=0) % 2, *pair))
+        print(f"  {pair}: cost {answer.cost}, bound {answer.lower_bound} in {seconds:.2f} s")
+
+
 def first_use(_):
     script = FIRST_USE.format(grid=CASES["larger"][-1]["grid"])
     with tempfile.TemporaryDirectory() as cache:
@@ -215,7 +291,10 @@ def stopping(_):
 # The memory figure comes before OR-Tools is loaded.
 SECTIONS = {
     f.__name__: f
-    for f in (patterns, shapes, random_6, larger, first_use, stopping, order_4, order_5, order_6)
+    for f in (
+        *(patterns, shapes, chequerboards, random_6, random_7_to_10, larger, first_use, stopping),
+        *(order_4, order_5, order_6, rivals_7_to_10),
+    )
 }
 
 

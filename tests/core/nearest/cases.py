@@ -3,6 +3,7 @@
 Costs up to order 5 are the least over every magic square, and those of order 6 are from a
 separate branch and bound in C. Under "larger", `best_known` is from
 5 s of plain simulated annealing, and `lp_bound` from the assignment LP with the line totals.
+Under "found" are the cheapest squares that this program has found: the tests check each one.
 """
 
 import json

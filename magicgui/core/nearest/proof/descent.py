@@ -1,13 +1,15 @@
 """The proof's kernel: split a branch of squares in two, until each part's bound is over the limit.
 
-Only `_strike_out` and `_split` can lose a square, and they work in whole numbers. The rest is
-advice in floating point: if it is bad, the search takes longer.
+Only `_strike_out`, `_check_parity` and `_split` can lose a square, and they work in whole numbers.
+The rest is advice in floating point: if it is bad, the search takes longer.
 
 Numbers count from 0 here. A placing, `cell * size + number`, is one number in one cell.
 The parts share a file because Numba's cache notices changes to the kernel's own file alone.
 """
 
 from typing import Any
+
+import numpy as np
 
 from magicgui.core.nearest.compiling import part_of_kernel
 
@@ -18,10 +20,12 @@ SHARE, LENGTH, PLACING = 3, 2, 1
 
 MARGIN = 0.01  # by which the simplex aims to pass the limit, to leave room for rounding
 TINY = 1e-6
+FORBIDDEN = 1e300  # as a cost
 MOST_PIVOTS = 2_000
 LINE_SCALE = 1 / 16  # makes a line's rule about as large as the others
 
-# A price is at most 2²⁰ · 2²⁴, and a bound adds up fewer than 2¹⁶ times that: no overflow.
+# A price is under 2²⁰ · 2²⁴. At order 10 a cell earns at most 1 + 4 · 99 times that, and a bound
+# adds up 100 cells: fewer than 2¹⁶ times in all, so nothing passes 2⁶⁰.
 HIGHEST_PRICE, FINE_UNIT = 1 << 20, 1 << 24
 NO_NUMBER = 1 << 62
 
@@ -32,8 +36,8 @@ PAUSED, FOUND, EXHAUSTED = range(3)
 
 SIGNATURE = (
     "UniTuple(i8, 2)(i8, f8[:, :, ::1], u1[:, ::1], u1[:, ::1], f8[:, ::1],"
-    " u1[:, ::1], i8[:, ::1], f8[:, ::1], f8[:, ::1], f8[:, ::1],"
-    " i8[:, ::1], f8[:, ::1], u1[:, ::1], i8[:, ::1], i8[::1], i8, i8)"
+    " f8[:, ::1], i8[:, ::1], f8[:, ::1], f8[:, ::1], f8[:, ::1],"
+    " i8[:, ::1], f8[:, ::1], u1[:, ::1], i8[:, ::1], i8[::1], i8, i8, i8, i8)"
 )
 
 
@@ -43,7 +47,7 @@ def descend(
     allowed: Any,
     symmetric: Any,
     origins: Any,
-    live: Any,
+    open_costs: Any,
     wholes: Any,
     floats: Any,
     gains: Any,
@@ -53,6 +57,8 @@ def descend(
     lines_of: Any,
     moves: Any,
     groups: Any,
+    chequered: int,
+    parity: int,
     limit: int,
     steps: int,
 ) -> tuple[int, int]:
@@ -65,18 +71,23 @@ def descend(
         if top + 1 == len(tables):
             break
         table, origin, share = tables[top], origins[top], blank.shape[1] - SHARE
-        solved = _reprice(table, allowed[top], nudged, lines_of, limit + MARGIN, live, floats)
+        solved = _reprice(table, allowed[top], nudged, lines_of, limit + MARGIN, open_costs, floats)
         bound = table[-1, share]
         answer, gain, spread = int(origin[0]), bound - origin[1], origin[2]
         # A rise that the limit cut short tells little, so it counts as usual at least.
         gains[answer, 0] += gain if solved or gain > USUAL_GAIN * spread else USUAL_GAIN * spread
         gains[answer, 1] += spread
-        if not _strike_out(table[-1], allowed[top], costs, lines_of, limit, wholes):
+        possible = _strike_out(table[-1], allowed[top], costs, lines_of, limit, wholes)
+        choice = -1
+        if possible and chequered:
+            possible, choice = _check_parity(allowed[top], groups, chequered, parity)
+        if not possible:
             top -= 1
             if top < 0:
                 return EXHAUSTED, top
             continue
-        choice, spread = _choose(table, allowed[top], groups, gains, floats)
+        if choice < 0:
+            choice, spread = _choose(table, allowed[top], groups, gains, floats)
         if choice < 0:
             return FOUND, top
 
@@ -139,6 +150,22 @@ def _strike_out(
 
 
 @part_of_kernel
+def _check_parity(allowed: Any, groups: Any, group: int, parity: int) -> tuple[bool, int]:
+    """Whether the group's total may still have that parity, which no price can tell; and the
+    choice for `_split` that asks if an odd number is in the group, or −1 if all are settled."""
+    size = len(groups)
+    for number in range(0, size, 2):
+        inside = outside = 0
+        for cell in range(size):
+            inside |= allowed[cell * size + number] & (groups[cell] == group)
+            outside |= allowed[cell * size + number] & (groups[cell] != group)
+        if inside and outside:
+            return True, group * size + number
+        parity ^= inside
+    return parity == 0, -1
+
+
+@part_of_kernel
 def _split(
     allowed: Any,
     symmetric: Any,
@@ -179,7 +206,7 @@ def _split(
 
 @part_of_kernel
 def _reprice(
-    table: Any, allowed: Any, costs: Any, lines_of: Any, aim: float, live: Any, floats: Any
+    table: Any, allowed: Any, costs: Any, lines_of: Any, aim: float, open_costs: Any, floats: Any
 ) -> bool:
     """The dual simplex method: raise the bound by changing the parent's prices a little.
 
@@ -187,11 +214,11 @@ def _reprice(
     """
     size, rules, width = len(costs), len(table) - 1, table.shape[1]
     share, length, placing = width - SHARE, width - LENGTH, width - PLACING
-    count, middle, prices, way = 0, (size - 1) / 2, table[rules], floats[2]
+    prices, way = table[rules], floats[2]
     for cell in range(size):
         for number in range(size):
-            live[count, 0], live[count, 1] = cell, number
-            count += allowed[cell * size + number]
+            is_open = allowed[cell * size + number]
+            open_costs[cell, number] = costs[cell, number] if is_open else FORBIDDEN
     for _ in range(MOST_PIVOTS):
         # The share to put right is the most negative or forbidden, for the length of its row.
         leaving, worst = -1, 0.0
@@ -207,30 +234,46 @@ def _reprice(
         sign = 1.0 if way[share] > 0 else -1.0
 
         # The prices move along that row until the aim is reached, or some regret falls to zero.
-        for cell in range(size):
-            along = priced = 0.0
-            for i in range(4):
-                along += way[2 * size + lines_of[cell, i]]
-                priced += prices[2 * size + lines_of[cell, i]]
-            floats[0, cell], floats[1, cell] = along * LINE_SCALE, priced * LINE_SCALE
-        entering, step, pivot = -1, (aim - prices[share]) / abs(way[share]), 1.0
-        reach = step
-        for i in range(count):
-            c, k = live[i, 0], live[i, 1]
-            rate = sign * (way[c] + way[size + k] + floats[0, c] * (k - middle))
-            regret = costs[c, k] - prices[c] - prices[size + k] - floats[1, c] * (k - middle)
-            regret = regret if regret > 0 else 0.0
-            # Padding the regret favours large rates among near ties, which keeps errors small.
-            if (rate > TINY) & (regret + TINY / 100 < reach * rate):
-                entering, pivot = i, sign * rate
-                step, reach = regret / rate, (regret + TINY / 100) / rate
+        step = (aim - prices[share]) / abs(way[share])
+        entering, step, pivot = _first_to_zero(open_costs, prices, way, sign, step, lines_of)
         for column in range(length):
             prices[column] += sign * step * way[column]
         if entering < 0:
             break
 
-        _pivot(table, lines_of, way, leaving, live[entering, 0], live[entering, 1], pivot)
+        _pivot(table, lines_of, way, leaving, entering // size, entering % size, pivot)
     return False
+
+
+@part_of_kernel
+def _first_to_zero(
+    costs: Any, prices: Any, way: Any, sign: float, step: float, lines_of: Any
+) -> tuple[int, float, float]:
+    """The placing whose regret first falls to zero as the prices move, or −1 if none does within
+    `step`; how far they have then moved; and the pivot."""
+    size = len(costs)
+    entering, pivot, reach = -1, 1.0, step
+    number_ways, number_prices, middle = way[size:], prices[size:], (size - 1) / 2
+    for c in range(size):
+        along = priced = 0.0
+        for i in range(4):
+            along += way[2 * size + lines_of[c, i]] * LINE_SCALE
+            priced += prices[2 * size + lines_of[c, i]] * LINE_SCALE
+        cell_way, cell_price = way[c] - along * middle, prices[c] - priced * middle
+        # Few cells have such a placing. A loop that only counts is vectorised, if k is 32 bits.
+        count = 0
+        for k in range(size):
+            rate = sign * (cell_way + number_ways[k] + along * np.int32(k))
+            regret = costs[c, k] - cell_price - number_prices[k] - priced * np.int32(k)
+            count += (rate > TINY) & (regret < reach * rate)
+        for k in range(size if count else 0):
+            rate = sign * (cell_way + number_ways[k] + along * k)
+            regret = max(costs[c, k] - cell_price - number_prices[k] - priced * k, 0.0)
+            # Padding the regret favours large rates among near ties, which keeps errors small.
+            if (rate > TINY) & (regret + TINY / 100 < reach * rate):
+                entering, pivot = c * size + k, sign * rate
+                step, reach = regret / rate, (regret + TINY / 100) / rate
+    return entering, step, pivot
 
 
 @part_of_kernel

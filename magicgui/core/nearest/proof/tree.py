@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from magicgui.core.grid import magic_constant
 from magicgui.core.nearest.compiling import Kernel
 from magicgui.core.nearest.problem import Ints, Problem, is_normal, lines_through
 from magicgui.core.nearest.proof.descent import FOUND, LENGTH, MARGIN, PLACING, SHARE, USUAL_GAIN
@@ -44,7 +45,8 @@ class Tree:
         # Ties could send the simplex method round in circles.
         nudged = costs + np.random.default_rng(0).uniform(0, MARGIN / (2 * size), costs.shape)
         blank = _blank_table(problem.order)
-        self.constants = blank, costs, nudged, lines_through(problem.order), moves, groups
+        lines_of, chequered = lines_through(problem.order), _chequered(groups, problem.order)
+        self.constants = blank, costs, nudged, lines_of, moves, groups, *chequered
         everything = np.append(np.ones(size * size), 0).astype(np.uint8)
         self.root = Branch(blank, everything, np.ones(len(moves), np.uint8), np.zeros(3))
 
@@ -57,9 +59,9 @@ class Stack:
         self._arrays: list[Any] = [np.empty((depth, *part.shape), part.dtype) for part in tree.root]
         self._top = -1
         # Room for the kernel's working: code that allocates is slow to compile.
-        room = len(tree.root.allowed)
+        room, size = len(tree.root.allowed), tree.problem.cells.size
         self._scratch = (
-            np.empty((room, 2), np.uint8),
+            np.empty((size, size)),
             np.empty((2, room), np.int64),
             np.empty((3, room)),
         )
@@ -86,16 +88,9 @@ class Stack:
         self._top = 0
         for array, part in zip(self._arrays, branch, strict=True):
             array[0] = part
-        fixed = (
-            *self._arrays,
-            *self._scratch,
-            tree.gains,
-            *tree.constants,
-            limit - problem.surcharge,
-            steps,
-        )
+        fixed = *self._arrays, *self._scratch, tree.gains, *tree.constants
         while self._top >= 0:
-            outcome, self._top = self._kernel(self._top, *fixed)
+            outcome, self._top = self._kernel(self._top, *fixed, limit - problem.surcharge, steps)
             square = None
             if outcome == FOUND:
                 allowed = Branch(*self._arrays).allowed[self._top]
@@ -114,6 +109,20 @@ def _groups(problem: Problem) -> Ints:
     large &= 2 * counts[large].sum() > problem.cells.size  # not the chance repeats of a random grid
     labels: Ints = (large * large.cumsum())[entry].astype(np.int64)
     return labels
+
+
+def _chequered(groups: Ints, order: int) -> tuple[int, int]:
+    """The label of a group whose total must be even or must be odd, and 0 or 1 for which.
+
+    Take some rows and some columns, and leave out the cells where they cross. What remains, such as
+    one colour of a chequerboard, totals those lines less twice the crossings. Label 0 means none.
+    """
+    for label in range(1, groups.max() + 1):
+        group = (groups == label).reshape(order, order)
+        rows, columns = group[:, 0], group[0] ^ group[0, 0]
+        if 0 < rows.sum() < order and columns.any() and (group == rows[:, None] ^ columns).all():
+            return label, int(rows.sum() + columns.sum()) * magic_constant(order) % 2
+    return 0, 0
 
 
 def _blank_table(order: int) -> NDArray[np.float64]:

@@ -28,7 +28,7 @@ SPELLS_BEFORE_PROOF = 32
 ANNEALING_IN_FIRST_SECOND = 0.04
 
 # A lasting share for each order above 5, where the best square is harder to find, and to prove.
-ANNEALING_FOR_EACH_ORDER = 0.16
+ANNEALING_FOR_EACH_ORDER = 0.06
 
 
 def compile_kernels() -> None:

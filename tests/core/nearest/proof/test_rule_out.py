@@ -30,6 +30,14 @@ def test_from_a_poor_start_threads_that_take_turns_find_and_prove_the_minimum(ca
     assert bounds == list(range(bounds[0], case["cost"] + 1, 2))
 
 
+def test_the_chequerboard_closes_since_each_colour_has_an_even_total():
+    """Its cost is twice the total of the 1s' cells, less 36. Prices allow that total to be 189."""
+    problem = as_problem([[1, 36] * 3, [36, 1] * 3] * 3)
+    best, kernel = Best(problem), compiled(descent.descend, descent.SIGNATURE).result()
+    spells = zip(range(2_000), Proof(problem, best).rule_out(kernel), strict=False)
+    assert any(best.bound == 2 * 190 - 36 for _ in spells)
+
+
 def test_a_round_is_not_over_while_a_stopped_thread_holds_a_branch():
     case = CASES["order_6"][1]
     problem = as_problem(case["grid"])

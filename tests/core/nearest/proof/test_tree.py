@@ -63,6 +63,22 @@ def test_a_pattern_loses_only_images_of_squares_that_are_found(kernel, seed, kin
     assert_finds_all(cells.reshape(4, 4), above, kernel)
 
 
+@pytest.mark.parametrize("rows", [(0, 1, 0, 1), (0, 0, 1, 1), (0, 1, 1, 1)])
+@pytest.mark.parametrize("entries", [(1, 16), (5, 11), (12, 7)])
+def test_the_parity_of_a_chequered_group_loses_no_square(kernel, rows, entries):
+    assert_finds_all(np.where(np.not_equal.outer(rows, (0, 1, 0, 1)), *entries), 0, kernel)
+
+
+@pytest.mark.parametrize("order", [5, 6, 7, 8, 10])
+def test_a_chequered_group_has_the_parity_that_is_claimed(order):
+    rng = np.random.default_rng(order)
+    for _ in range(10):
+        rows, columns = (rng.permutation(order) < rng.integers(2, order - 1) for _ in "rc")
+        *_, groups, label, parity = Tree(as_problem(1 + (rows[:, None] ^ columns))).constants
+        assert label
+        assert build(order).ravel()[groups == label].sum() % 2 == parity
+
+
 def test_symmetry_spares_most_of_a_patterns_squares(kernel):
     found, images = assert_finds_all(np.where(np.eye(4), 12, 5), 0, kernel)
     assert 2 * found < images
