@@ -1,5 +1,10 @@
 import sys
 
-from magicgui.cli.no_console import main
+if sys.argv[1:] == ["--search-process"]:  # In a bundle, this is the only way to start Python.
+    from magicgui.core.nearest.search.process import serve
 
-sys.exit(main())
+    serve()
+else:
+    from magicgui.cli.no_console import main
+
+    sys.exit(main())

@@ -14,6 +14,7 @@ from system import SetupError, provide_packages, say, succeeds, venv_packages
 ROOT = Path(__file__).resolve().parents[1]
 _STAMP = "bootstrap.json"  # What is installed. It is empty while that is changing.
 _LOCK = ROOT / "requirements.lock"
+_COMPILE = "from magicgui.core.nearest.search.threads import compile_now; compile_now()"
 
 
 def prepared(*extras: str, name: str = ".venv") -> Path:
@@ -50,6 +51,8 @@ def _bring_up_to_date(folder: Path, python: Path, extras: set[str]) -> None:
         if had["recipe"] is not None:
             stamp.write_text(json.dumps(had))  # Offline, what worked before still works.
         raise SetupError("pip failed, for the reason above. Is this computer online?")
+    say("Compiling the forming-cost search, so that no class has to wait for it.")
+    succeeds(python, "-P", "-c", _COMPILE)  # If not, the first search tries again.
     stamp.write_text(json.dumps({"origin": origin, "recipe": recipe, "extras": wanted}))
 
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 
 from magicgui.core.grid import as_grid
+from magicgui.core.nearest.search import process
 from magicgui.gui.slide.charts import ticks
 from tests import naive
 from tests.core.nearest.cases import CASES
@@ -72,14 +73,13 @@ def test_keep_going_ends_in_a_proof_at_order_6(user):
     assert not user.tab.stop_button.isVisible()
 
 
-def test_heading_for_order_5_gets_the_search_ready(user, monkeypatch):
-    asked = []
-    monkeypatch.setattr("magicgui.core.nearest.search.threads.compiled", lambda *a: asked.append(a))
+def test_heading_for_order_5_gets_the_search_ready(user):
+    process.end()
     user.menu("All fives", under="Examples")
-    assert not asked
+    assert not process._running
     user.find("Order").setFocus()
     user.press("Up")
-    assert len(asked) == 2
+    user.wait(lambda: process._running)
 
 
 def test_the_proof_goes_from_dearest_to_best_with_the_bound_rising(user):

@@ -54,9 +54,6 @@ def _machine_code(kernel: Kernel, signature: str) -> Kernel:
         while _parts:
             register_jitable(**_OPTIONS)(_parts.pop())
     compiler = threading.current_thread()
-    # Numba files its cache under this name, which in a bundle is relative to the working directory.
-    if home := kernel.__globals__.get("__file__"):
-        kernel.__code__ = kernel.__code__.replace(co_filename=home)
 
     class Gate(event.Listener):
         def on_start(self, _: object) -> None:

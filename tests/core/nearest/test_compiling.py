@@ -71,7 +71,7 @@ def test_compiling_shows_as_a_stage(filled_cache):
         "    on_start = on_end = lambda *_: seen.wait()\n"
         "event.register('numba:compiler_lock', Hold())\n"
         f"for answer in improving({CASE['grid']}):\n"
-        "    if 'first use only' in answer.stage and not seen.is_set():\n"
+        "    if 'Preparing' in answer.stage and not seen.is_set():\n"
         "        clock.append(answer.seconds)\n"
         "        if len(clock) == 3: print(len(set(clock))); seen.set()\n"
         "print(answer.cost)"
@@ -144,21 +144,24 @@ def test_a_prepared_search_comes_from_the_cache_and_never_waits(filled_cache):
         "    prepare_search()\n"
         "    [thread.join() for thread in threading.enumerate() if thread.daemon]\n"
         "print(len(compiles.buffer))\n"
-        f"print(any('first use' in answer.stage for answer in improving({CASE['grid']})))"
+        f"print(any('Preparing' in answer.stage for answer in improving({CASE['grid']})))"
     )
     assert output(script, filled_cache).split() == ["0", "False"]
 
 
-def test_a_bundle_keeps_one_cache_whatever_the_working_directory(tmp_path):
-    script = f"""
-import os
+def test_a_bundle_loads_the_code_that_was_made_with_it_wherever_it_is_put(tmp_path):
+    hook = Path(magicgui.__file__).parents[1] / "packaging" / "hooks" / "compiled_search.py"
+
+    def hits(folder):
+        script = f"""
 from magicgui.core.nearest.compiling import compiled
-sys.frozen = True
-for folder in {[str(tmp_path), str(tmp_path.parent)]}:
-    os.chdir(folder)
-    names = {{"__file__": {str(tmp_path / "bundle" / "kernel.py")!r}, "__name__": "__main__"}}
-    exec(compile("def kernel(): return 1", "kernel.py", "exec"), names)
-    print(compiled(names["kernel"], "i8()").result().stats.cache_path)
+sys.frozen, sys._MEIPASS = True, {str(folder)!r}
+exec(open({str(hook)!r}).read())
+exec(compile("def kernel(): return 1", {f"{folder.name}/kernel.py"!r}, "exec"))
+print(sum(compiled(kernel, "i8()").result().stats.cache_hits.values()))
 """
-    first, second = output(script, "", XDG_CACHE_HOME=str(tmp_path)).splitlines()
-    assert first == second != "None"
+        return output(script, "")
+
+    (built := tmp_path / "built").mkdir()
+    assert hits(built) == "0"
+    assert hits(built.rename(tmp_path / "moved")) == "1"

@@ -43,16 +43,10 @@ def test_the_command_proves_a_cost(command, grid, cost):
     assert (answer["cost"], answer["proven"]) == (cost, True)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="its cache is outside the test's home")
-def test_the_search_is_compiled_once_whatever_the_working_directory(command, home):
-    def compiled():
-        return {file: file.stat().st_mtime_ns for file in home.rglob("*.nbc")}
-
-    command("cost", "--time-limit", "150", stdin=as_text(ORDER_5))
-    first = compiled()
-    command("cost", "--time-limit", "150", stdin=as_text(ORDER_5), cwd="/")
-    assert first
-    assert compiled() == first
+def test_the_search_comes_compiled(command, home):
+    user = {"env": as_a_user(home)["env"] | {"NUMBA_DEBUG_CACHE": "1"}}
+    said = command("cost", stdin=as_text(ORDER_5), **user)
+    assert (said.count("data loaded"), said.count("saved")) == (2, 0)
 
 
 def test_it_writes_a_web_page(command, home):

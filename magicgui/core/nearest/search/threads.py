@@ -31,9 +31,17 @@ ANNEALING_IN_FIRST_SECOND = 0.04
 ANNEALING_FOR_EACH_ORDER = 0.06
 
 
-def compile_kernels() -> None:
-    compiled(annealing.swap_numbers, annealing.SIGNATURE)
-    compiled(descent.descend, descent.SIGNATURE)
+def compile_kernels() -> list[futures.Future[Kernel]]:
+    return [
+        compiled(annealing.swap_numbers, annealing.SIGNATURE),
+        compiled(descent.descend, descent.SIGNATURE),
+    ]
+
+
+def compile_now() -> None:
+    """Fill Numba's cache, as a step of installing."""
+    for kernel in compile_kernels():
+        kernel.result()
 
 
 class CostSearch:
@@ -111,7 +119,7 @@ class CostSearch:
         loading = compiled(kernel, types)
         with self.best.clock_stopped():
             while not loading.done():
-                self.stage = tr("Preparing the search (first use only)")
+                self.stage = tr("Preparing the search")
                 if next(meanwhile, "finished"):
                     futures.wait([loading], timeout=0.01)
                 yield

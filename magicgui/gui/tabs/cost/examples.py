@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QMenu, QWidget
 
 from magicgui.core.grid import Grid, as_grid
-from magicgui.core.nearest import prepare_search
+from magicgui.core.nearest.search import process
 from magicgui.core.text import tr, translated
 from magicgui.formats.assets import asset
 
@@ -39,5 +39,5 @@ def examples_menu(
         n = len(grid)
         action = menu.addAction(f"{n}×{n}   {translated(name)}", partial(take, as_grid(grid)))
         if n > 3:  # The pointer passes these on its way to the orders that need the compiler.
-            action.hovered.connect(prepare_search)
+            action.hovered.connect(process.prepare)
     return menu

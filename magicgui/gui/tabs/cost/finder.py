@@ -3,7 +3,8 @@
 from PySide6.QtCore import QObject, Signal
 
 from magicgui.core.grid import Grid
-from magicgui.core.nearest import LISTED_ORDERS, Nearest, Ranking, going_on, improving, ranking
+from magicgui.core.nearest import LISTED_ORDERS, Nearest, Ranking, ranking
+from magicgui.core.nearest.search.process import searching
 from magicgui.gui.kit.jobs import Job
 
 
@@ -32,8 +33,7 @@ class CostFinder(QObject):
             self._job.run(lambda _: ranking(grid), self._ranked, quick=len(grid) in self._listed)
             return
         self.searching = True
-        answers = going_on(grid, self.search) if self.search else improving(grid)
-        self._job.follow(answers, self._found, self.stop)
+        self._job.follow(searching(grid, self.search), self._found, self.stop)
 
     def stop(self) -> None:
         if self.searching:

@@ -20,7 +20,8 @@ from magicgui.core.explain.eight import (
 )
 from magicgui.core.explain.scene import draft_scene
 from magicgui.core.grid import Cell, Grid, as_grid, in_cell
-from magicgui.core.nearest import LISTED_ORDERS, Nearest, Ranking, entry_problem, improving, ranking
+from magicgui.core.nearest import LISTED_ORDERS, Nearest, Ranking, entry_problem, ranking
+from magicgui.core.nearest.search import process
 from magicgui.core.text import Verbatim, tr
 from magicgui.core.work.tabs import GridWork
 from magicgui.core.work.views import INSIDE, ONLY_EIGHT, CostView, View
@@ -50,7 +51,7 @@ def for_slide(work: GridWork, view: CostView, caption: str, results: AtOnce) -> 
     if asked.tone != "bad" and work.order in LISTED_ORDERS:
         found = ranking(as_grid(work.draft.grid.tolist()))
     elif asked.tone != "bad" and results.for_answers:
-        with closing(improving(as_grid(work.draft.grid.tolist()))) as answers:
+        with closing(process.searching(as_grid(work.draft.grid.tolist()))) as answers:
             for better in answers:
                 found = better
                 results.progress(0)

@@ -10,12 +10,8 @@ from magicgui.core.draft import Draft
 from magicgui.core.errors import InputError
 from magicgui.core.explain import Explanation, cost
 from magicgui.core.grid import Grid, as_grid, blank_grid
-from magicgui.core.nearest import (
-    LISTED_ORDERS,
-    MAX_COST_ORDER,
-    MIN_COST_ORDER,
-    prepare_search,
-)
+from magicgui.core.nearest import LISTED_ORDERS, MAX_COST_ORDER, MIN_COST_ORDER
+from magicgui.core.nearest.search import process
 from magicgui.core.text import tr
 from magicgui.core.work.tabs import GridWork
 from magicgui.core.work.views import CHAPTERS, INSIDE, LAST, CostView
@@ -112,7 +108,7 @@ class CostTab(Tab[GridWork, CostView]):
     def _reorder(self, order: int) -> None:
         if order != self.work.order:
             if order > 3:  # Order 5 is the next click.
-                prepare_search()
+                process.prepare()
             self._randomise()
 
     def _randomise(self) -> None:
