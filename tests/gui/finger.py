@@ -2,11 +2,12 @@
 
 from functools import cache
 
-from PySide6.QtCore import QPoint
-from PySide6.QtGui import QInputDevice
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QInputDevice, QMouseEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
-from tests.gui.user import breathe
+from tests.gui.user import LEFT, PLAIN, breathe
 
 touch_device = cache(QTest.createTouchDevice)
 
@@ -39,6 +40,14 @@ class Finger:
             self.touch(("press", 0, point))
             self.touch(("release", 0, point))
             self.user.wait()
+
+    def repeat_as_click(self, point):
+        """As Windows does once the finger has lifted."""
+        window, device = self.user.front.windowHandle(), touch_device(self.device)
+        place = QPointF(point), QPointF(window.mapToGlobal(point))
+        for kind, held in (QEvent.MouseButtonPress, LEFT), (QEvent.MouseButtonRelease, Qt.NoButton):
+            QApplication.sendEvent(window, QMouseEvent(kind, *place, LEFT, held, PLAIN, device))
+        self.user.wait()
 
     def drag(self, start, end):
         start, end = self.point(start), self.point(end)

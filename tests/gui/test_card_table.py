@@ -324,3 +324,34 @@ def test_new_puzzle_clears_the_grid_of_free_play_and_keeps_the_shelf(user):
     user.wait()
     assert "1 of 8 found" in user.words()
     assert user.tab.work.draft.grid.tolist() == [[None] * 3] * 3
+
+
+class WindowsFinger(Finger):
+    def tap(self, *targets):
+        for target in targets:
+            super().tap(point := self.point(target))
+            self.repeat_as_click(point)
+
+
+def test_the_click_that_repeats_a_touch_does_not_skip_the_verdict(user):
+    puzzle = open_puzzle(user, "is-it-magic")
+    yes, no, next_puzzle = user.find("Yes"), user.find("No"), user.tab.table.next
+    for answer in yes, no:
+        # The edge nearest the middle, where Next puzzle is about to be.
+        edge = QPoint(answer.width() // 2, answer.height() - 3 if answer is yes else 3)
+        point = answer.mapTo(user.window, edge)
+        WindowsFinger(user).tap(point)
+        assert user.window.childAt(point) is next_puzzle
+        assert user.tab.work.puzzle == puzzle
+        user.press("Ctrl+Z")
+
+
+def test_one_touch_is_one_action_on_cards_cells_and_buttons(user):
+    finger, puzzle = WindowsFinger(user), user.tab.work.puzzle
+    *first, (last_cell, last_card) = sorted(ANSWER.items(), key=lambda each: each[1] == "5")
+    for cell, card in first:
+        finger.tap(card, cell)
+    finger.tap(last_cell, last_card)
+    assert (user.cells(), user.tab.work.puzzle) == ([[2, 7, 6], [9, 5, 1], [4, 3, 8]], puzzle)
+    Finger(user).tap("Undo")  # A button takes no touch, so the click is all that it gets.
+    assert tray(user) == ["5"]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QEventPoint, QInputDevice, QMouseEvent, QPainter, QPaintEvent, QTouchEvent
+from PySide6.QtGui import QEventPoint, QMouseEvent, QPainter, QPaintEvent, QTouchEvent
 from PySide6.QtWidgets import QLineEdit, QScrollBar, QWidget
 
 from magicgui.core.exact import Number, pretty
@@ -17,6 +17,7 @@ from magicgui.gui.board.cards import card_rect, paint_card, widest, write_number
 from magicgui.gui.board.editable import EditableBoard
 from magicgui.gui.kit import theme
 from magicgui.gui.kit import widgets as w
+from magicgui.gui.kit.touch import RepeatedClicks, is_on_screen
 from magicgui.gui.slide.figures import card_rects
 from magicgui.gui.slide.layout import Part, Text
 from magicgui.gui.slide.view import Slide
@@ -44,7 +45,7 @@ class CardTable(Slide):
         self.offered: list[Card] = []  # of those, in place of the cards
         self.gestures = Gestures(self.board, self._place_at)
         self.stars = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=1200)
-        self._dragged = _DraggedCards(self)
+        self._dragged, self._repeats = _DraggedCards(self), RepeatedClicks(self)
         self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         self.board.viewport().installEventFilter(self)
         self.stars.valueChanged.connect(lambda: self.update())
@@ -137,13 +138,13 @@ class CardTable(Slide):
         if not isinstance(event, QTouchEvent | QMouseEvent):
             return False
         gestures = self.gestures
-        on_screen = event.deviceType() == QInputDevice.DeviceType.TouchScreen
         if isinstance(event, QTouchEvent):
-            if not on_screen:  # A Mac reports the fingers on its touchpad too.
+            if not is_on_screen(event):  # A Mac reports the fingers on its touchpad too.
                 return True
             first = self.childAt(event.points()[0].position()) if event.points() else None
             if event.type() == _Type.TouchBegin and isinstance(first, QScrollBar | QLineEdit):
                 return False  # Qt then makes clicks of it.
+            self._repeats.drop()
             state = QEventPoint.State
             if event.type() == _Type.TouchCancel:
                 gestures.grips.clear()
@@ -151,7 +152,7 @@ class CardTable(Slide):
                 acts = {state.Pressed: gestures.press, state.Released: gestures.release}
                 act = acts.get(point.state(), gestures.move)
                 act(point.id(), under.mapTo(self, point.position()))
-        elif not on_screen:  # Windows repeats each touch as a click.
+        else:
             act = gestures.release if event.type() == _Type.MouseButtonRelease else gestures.press
             act = act if event.button() == Qt.MouseButton.LeftButton else gestures.move
             act(_MOUSE, under.mapTo(self, event.position()))
