@@ -10,6 +10,7 @@ import pytest
 from magicgui.gui.startup import single_window
 from magicgui.gui.startup.app import come_forward
 from magicgui.gui.startup.single_window import SingleWindow
+from tests.gui.user import User
 
 ROOT = Path(__file__).parents[2]
 
@@ -23,7 +24,8 @@ def folder(prepared, tmp_path):
 def test_a_second_launch_hands_its_file_to_the_first_window(user, folder, tmp_path):
     first = SingleWindow(folder)
     assert first.claim(None) == "ours"
-    os.utime(folder / "window.lock", (0, 0))  # An old lock is still a lock.
+    for lock in folder.rglob("window.lock"):
+        os.utime(lock, (0, 0))  # An old lock is still a lock.
     first.asked.connect(lambda file: come_forward(user.window, file))
     first.listen()
     (tmp_path / "é.txt").write_text("1 2\n3 4")
@@ -53,3 +55,58 @@ def test_a_window_that_does_not_answer_keeps_its_saved_work(folder, monkeypatch)
     hung = SingleWindow(folder)
     assert [hung.claim(None), SingleWindow(folder).claim(None)] == ["ours", "no-answer"]
     assert not list(folder.rglob("*.note"))
+
+
+def launch_on(display, folder, monkeypatch):
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    monkeypatch.setenv("DISPLAY", display)
+    monkeypatch.setattr(single_window, "_PATIENCE", 0)
+    single = SingleWindow(folder)
+    return single, single.claim(None)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lets a test change desktop")
+def test_each_desktop_gets_a_window_and_finds_its_own_work_again(folder, monkeypatch):
+    def type_in(single, text):
+        user = User(single.folder)
+        user.press("Ctrl+3")
+        found = user.cells()[0][0]
+        user.tab.board.setFocus()
+        user.tab.board.go_to((0, 0))
+        user.type(text + "\n")
+        user.close()
+        return found
+
+    first, _ = launch_on(":5", folder, monkeypatch)
+    type_in(first, "11")
+    assert launch_on(":5.0", folder, monkeypatch)[1] == "no-answer"  # the same desktop
+    second, claim = launch_on(":6", folder, monkeypatch)
+    assert claim == "ours"
+    assert [type_in(second, "22"), type_in(first, "33")] == [11, 11]
+    first.release()
+    second.release()
+    again = [launch_on(display, folder, monkeypatch)[0] for display in (":6", ":5")]
+    assert [type_in(single, "0") for single in again] == [22, 33]
+
+
+def test_a_file_that_a_mac_sends_is_opened(tmp_path):
+    (tmp_path / "grid.txt").write_text("1 2\n3 4")
+    program = """
+import sys
+from PySide6.QtCore import QStandardPaths, QTimer
+from PySide6.QtGui import QFileOpenEvent
+from magicgui.gui.startup import app, qt_check
+application = qt_check.start_qt(window=True)
+app.SingleWindow = lambda _, kind=app.SingleWindow: kind(app.Path(sys.argv[1]).parent)
+def look():
+    (window,) = (w for w in application.topLevelWidgets() if isinstance(w, app.MainWindow))
+    if window.stack.key == "check":
+        print(window.stack.board.scene.grid.tolist())
+        application.exit()
+QTimer(application, interval=50, timeout=look).start()
+application.postEvent(application, QFileOpenEvent(sys.argv[1]))
+app.run(application)
+"""
+    command = [sys.executable, "-c", program, tmp_path / "grid.txt"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
+    assert done.stdout.strip() == "[[1, 2], [3, 4]]"

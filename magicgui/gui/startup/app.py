@@ -20,6 +20,7 @@ from magicgui.formats.state import SETTINGS_FILE, load_settings
 from magicgui.formats.stored import Unusable
 from magicgui.gui.kit.dialogs import open_once
 from magicgui.gui.kit.language import SYSTEM, language_for, use_language
+from magicgui.gui.startup.application import Application
 from magicgui.gui.startup.single_window import SingleWindow
 from magicgui.gui.window.main_window import MainWindow
 
@@ -38,13 +39,12 @@ def prepare(app: QApplication) -> None:
 def run(app: QApplication, file: Path | None = None, language: str | None = None) -> int:
     """A `language` holds for this run alone."""
     data = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
-    folder = Path(data, "magic-squares")
-    single = SingleWindow(folder)
+    single = SingleWindow(Path(data, "magic-squares"))
     if (claim := single.claim(file)) == "handed-over":
         if sys.stderr:
             print(tr("Magic Squares is already open, so that window is used."), file=sys.stderr)
         return 0
-    state_folder = folder if claim == "ours" else None
+    state_folder = single.folder if claim == "ours" else None
     problem = start_language(language, state_folder)
     prepare(app)
     window = MainWindow(state_folder)
@@ -63,8 +63,10 @@ def run(app: QApplication, file: Path | None = None, language: str | None = None
         window.feedback.warned.emit(problem)
     if file:
         window.files.open(file)
+    if isinstance(app, Application):
+        app.file_opened.connect(single.asked)
+    single.asked.connect(lambda file: come_forward(window, file))
     if claim == "ours":
-        single.asked.connect(lambda file: come_forward(window, file))
         single.listen()
     else:
         window.feedback.warned.emit(

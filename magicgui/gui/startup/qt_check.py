@@ -35,12 +35,14 @@ def _application(window: bool) -> "QApplication":
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
+
+        from magicgui.gui.startup.application import Application
     except ImportError as error:
         raise InputError(_cannot_load(platform, error)) from None
     if isinstance(running := QApplication.instance(), QApplication):
         return running
     if sys.platform != "linux":
-        return QApplication(["magic-squares"])
+        return Application()
     if not window:  # A desktop's own theme plugin, such as GTK's, would still want the display.
         os.environ.update(QT_QPA_PLATFORM="offscreen", QT_QPA_PLATFORMTHEME="generic")
 
@@ -55,7 +57,7 @@ def _application(window: bool) -> "QApplication":
         stderr = os.dup(2 if sys.__stderr__ else nowhere.fileno())
         os.dup2(nowhere.fileno(), 2)
         qInstallMessageHandler(explain_fatal)
-        application = QApplication(["magic-squares"])
+        application = Application()
         qInstallMessageHandler(None)
         os.dup2(stderr, 2)
         os.close(stderr)
