@@ -114,7 +114,7 @@ def test_one_undo_covers_edits_adding_removing_and_reordering(user):
         lambda: ask(user, "How much?"),
         lambda: user.fill("Notes", "Take guesses"),
         lambda: user.click("Duplicate"),
-        lambda: user.press("Ctrl+Alt+3"),
+        lambda: user.press("Shift+F3"),
         lambda: user.click("Remove"),
         lambda: new_slide(user, "Words"),
         lambda: (user.click_slide(1), drag()),
@@ -177,7 +177,7 @@ def test_an_empty_slide_takes_the_kind_of_the_tab(user):
 
 def test_a_grid_that_is_pasted_or_sent_to_another_tab_leaves_its_slide(user):
     user.build(3)
-    user.press("Ctrl+L", "Ctrl+Alt+2", "Ctrl+PgUp")
+    user.press("Ctrl+L", "Shift+F2", "Ctrl+PgUp")
     user.paste("1 2 / 3 4")
     assert (tabs(user), user.cells()) == (["build", "check", "cost"], [[1, 2], [3, 4]])
     user.press("Ctrl+Z")
@@ -189,7 +189,7 @@ def test_a_full_lesson_refuses_another_slide_and_loses_none(user, tmp_path):
     slides = user.window.slides
     slides.change(lesson := replace(slides.lesson, slides=slides.lesson.slides * 200))
     (tmp_path / "grid.txt").write_text("1 2\n3 4")
-    for keys in ("Ctrl+D", "Ctrl+M", "Ctrl+Alt+2", "Ctrl+4", ""):
+    for keys in ("Ctrl+D", "Ctrl+M", "Shift+F2", "Ctrl+4", ""):
         user.press(keys) if keys else user.open(tmp_path / "grid.txt")
         assert "up to 200 slides" in user.window.banner.words.text(), keys
         assert (slides.lesson, user.window.stack.key) == (lesson, "check")
@@ -276,6 +276,19 @@ def test_what_a_class_does_leaves_the_lesson_as_it_was(user):
     assert user.cells() == THREE
     user.press("Ctrl+PgDown", "Ctrl+PgDown")
     assert user.cells()[0][0] == 7
+
+
+def test_a_slip_of_esc_is_taken_back_though_the_class_changed_nothing(user):
+    user.press("Ctrl+3", "Ctrl+L", "Ctrl+D", "Ctrl+D", "F5", "Ctrl+PgDown", "Esc")
+    user.click("Carry on presenting")
+    assert (user.window.presenter.active, user.window.slides.index) == (True, 1)
+
+
+def test_a_class_cannot_paste_a_slide_into_the_lesson(user):
+    user.press("Ctrl+3", "Ctrl+L")
+    user.window.strip.list.setFocus()
+    user.press("Ctrl+C", "Ctrl+V", "F5", "Ctrl+V")
+    assert len(user.window.slides.lesson.slides) == 2
 
 
 def test_the_tabs_own_grids_wait_until_the_lesson_is_closed(start):

@@ -5,7 +5,7 @@ from typing import Generic, Protocol, TypeVar
 
 T = TypeVar("T")
 
-_MAX_POSITIONS = 200
+_MAX_POSITIONS = 201  # for 200 steps back
 _MAX_CELLS = 150_000_000  # of all but the newest two, which are always kept
 
 

@@ -41,6 +41,7 @@ class SlidesOnTabs(QObject):
         # How the class left each slide, so that a slip of the clicker loses nothing.
         self._in_class: dict[int, _InClass] = {}
         self._taught = slides.lesson.slides
+        self._stopped_at: tuple[tuple[LessonSlide, ...], int] | None = None
         # A command may make a slide, change its tab and fill it: that is one undo step.
         self._one_command = QTimer(self, singleShot=True, interval=0)
         stack.made.connect(self._connect)
@@ -104,9 +105,10 @@ class SlidesOnTabs(QObject):
         self._feedback.noted.emit(tr("Copied the slide. It can go in another lesson too."))
 
     def paste(self) -> bool:
-        """False if what was last copied is not a slide."""
+        """False if what was last copied is not a slide. A class never adds one."""
         data = QGuiApplication.clipboard().mimeData()
-        if slide := self._copied if data and data.hasFormat(_SLIDE_TYPE) else None:
+        slide = self._copied if data and data.hasFormat(_SLIDE_TYPE) else None
+        if slide and not self._presenter.active:
             self._slides.insert(slide)
         return slide is not None
 
@@ -127,7 +129,8 @@ class SlidesOnTabs(QObject):
 
     @property
     def was_interrupted(self) -> bool:
-        return self.editing and bool(self._class_changes())
+        stopped_part_way = self._stopped_at == (self._slides.lesson.slides, self._slides.index)
+        return self.editing and (stopped_part_way or bool(self._class_changes()))
 
     def present_from_here(self) -> None:
         """If a class has had the lesson as it stands, their slides are as they left them."""
@@ -196,6 +199,7 @@ class SlidesOnTabs(QObject):
         if not self._slides.current:
             return
         index = self._slides.index
+        self._stopped_at = (self._slides.lesson.slides, index) if index else None
         if self._presenting and not resuming:
             self._in_class.clear()
             index = 0
