@@ -90,7 +90,7 @@ def stalls(folder):
     measure("order 50: steps and path", lambda: user.build(50), "Left", "Left", view("Path"))
     measure("first look at each tab", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+1")
     measure("presenter mode", "F5", "F5")
-    measure("order 2000 sent to Check", view("Numbers"), lambda: user.build(2000), "Ctrl+Alt+3")
+    measure("order 2000 sent to Check", view("Numbers"), lambda: user.build(2000), "Shift+F3")
     measure("edit it", "7", "Return", "Del", "Ctrl+Z")
     user.press("Ctrl+2")
     for order in (4, 5, 10):

@@ -32,16 +32,16 @@ KEYS = [
     "Alt+C",
     *[f"Ctrl+{key}" for key in "1234123412340ZZZYACVTKR=-9"],
     *[
-        "Ctrl+Alt+2",
-        "Ctrl+Alt+3",
+        "Shift+F2",
+        "Shift+F3",
         "F5",
         ".",
         "B",
-        *["Ctrl+L", "Ctrl+M", "Ctrl+D", "Ctrl+Alt+4", "Ctrl+Shift+PgUp", "Shift+F5"],
+        *["Ctrl+L", "Ctrl+M", "Ctrl+D", "Shift+F4", "Ctrl+Shift+PgUp", "Shift+F5"],
         "Ctrl+PgUp",
         "Ctrl+PgDown",
-        "Ctrl+]",
-        "Ctrl+[",
+        "F8",
+        "F7",
     ],
 ]
 TEXTS = ["1", "3", "5", "8", "12", "0", "-4", "1/2", "0.25", "x", "<b>&", "1e999", "9" * 30, "1/0"]

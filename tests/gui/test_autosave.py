@@ -133,7 +133,7 @@ def test_opening_a_file_leaves_the_notice_of_damage_until_it_is_closed(start, fi
 
 def leave_a_large_grid_on_check(user):
     user.build(60)
-    user.press("Ctrl+Alt+3")
+    user.press("Shift+F3")
     user.wait()
     large = user.cells()
     user.window.close()

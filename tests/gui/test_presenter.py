@@ -271,7 +271,7 @@ def test_the_size_of_the_text_is_remembered(start):
 
     user = start()
     usual = size()
-    user.press("Ctrl+]", "Ctrl+]", "Ctrl+]", "Ctrl+[")
+    user.press("F8", "F8", "F8", "F7")
     larger, room = size(), user.window.size()
     assert larger > 1.1 * usual
     user.window.close()

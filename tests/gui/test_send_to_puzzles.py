@@ -57,7 +57,7 @@ def test_any_other_stays_on_its_tab_and_is_told_why(user, grid, says):
 
 def test_a_full_square_asks_for_its_blanks(user):
     user.build(3)
-    user.press("Ctrl+Alt+4")
+    user.press("Shift+F4")
     board = user.front.board
     for cell in [(0, 0), (1, 1)]:
         spot = board.places.rect(cell).center().toPoint()

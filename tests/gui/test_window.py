@@ -186,7 +186,7 @@ def test_quitting_waits_for_a_save_to_finish(user, tmp_path, slow_disk):
     assert (tmp_path / "a.csv").read_text().split() == ["8,1,6", "3,5,7", "4,9,2"]
 
 
-@pytest.mark.parametrize("keys", ["Ctrl+S", "Ctrl+C", "Ctrl+Alt+2"])
+@pytest.mark.parametrize("keys", ["Ctrl+S", "Ctrl+C", "Shift+F2"])
 def test_a_mistyped_cell_is_never_passed_on_as_a_blank(user, keys):
     user.press("Ctrl+3")
     user.click_cell(2, 3)
@@ -274,3 +274,9 @@ def test_an_unexpected_error_shows_details_and_spares_the_grid(user):
     user.click("Copy details")
     assert "RuntimeError: <b>boom" in QApplication.clipboard().text()
     assert user.cells() == THREE
+
+
+def test_no_command_needs_a_key_that_altgr_types_or_takes(user):
+    keys = [key.toString() for action in user.window.actions() for key in action.shortcuts()]
+    assert len(keys) > 30
+    assert [key for key in keys if "Ctrl+Alt" in key or key[-1] in "[]{}\\|@#~"] == []

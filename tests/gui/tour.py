@@ -184,7 +184,7 @@ def _lesson(user, folder):
     _menu(user, "&File", "Save t&he lesson as a web page…")
     yield "saving a lesson as a web page"
     _leave_dialog(user)
-    user.press("Ctrl+Alt+4")
+    user.press("Shift+F4")
     yield "choosing a puzzle's blanks"
     _leave_dialog(user)
     _menu(user, "Words: a title or a question", under="New slide")

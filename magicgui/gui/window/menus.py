@@ -1,4 +1,7 @@
-"""Every command, with its keys and its place in the menus."""
+"""Every command, with its keys and its place in the menus.
+
+No key has Ctrl+Alt or a bracket: on many keyboards Ctrl+Alt is AltGr, which types the brackets.
+"""
 
 import json
 from collections.abc import Callable
@@ -119,7 +122,7 @@ class Menus:
         for number, (key, kind) in enumerate(TABS.items(), 1):
             if kind.orders:
                 carry = partial(stack.send_to, key)
-                self.send[key] = self._add(send, str(kind.title), carry, f"Ctrl+Alt+{number}")
+                self.send[key] = self._add(send, str(kind.title), carry, f"Shift+F{number}")
                 self.send[key].setIconText(tr("Send to {tab}", tab=kind.title))
         self._need_a_grid += [self.copy_as.menuAction(), send.menuAction()]
 
@@ -137,8 +140,8 @@ class Menus:
             tr("Zoom to the &numbers"), lambda: stack.board.zoom_to_numbers(), "Ctrl+9"
         )
         menu.addSeparator()
-        self.larger = add(tr("&Larger text"), partial(self.appearance.resize_text, 1), "Ctrl+]")
-        self.smaller = add(tr("&Smaller text"), partial(self.appearance.resize_text, -1), "Ctrl+[")
+        self.larger = add(tr("&Larger text"), partial(self.appearance.resize_text, 1), "F8")
+        self.smaller = add(tr("&Smaller text"), partial(self.appearance.resize_text, -1), "F7")
         submenu, group = menu.addMenu(tr("&Theme")), QActionGroup(menu)
         themes = {
             key: group.addAction(
