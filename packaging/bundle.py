@@ -23,6 +23,8 @@ _ARCHIVE = f"magic-squares-{__version__}-{_SYSTEM}-{platform.machine().lower()}"
 def freeze() -> Path:
     icons.draw(BUILD / "icon.ico", 256)
     icons.draw(BUILD / "icon.icns", 512)
+    shutil.rmtree(BUILD / "compiled", ignore_errors=True)
+    subprocess.run([sys.executable, ROOT / "packaging/hooks/compiled_search.py", BUILD], check=True)
     places = ["--workpath", str(BUILD), "--distpath", str(DIST)]
     recipe = str(ROOT / "packaging" / "magic-squares.spec")
     options = ["--noconfirm", "--clean", "--log-level", "WARN"]
@@ -73,12 +75,16 @@ def main() -> None:
     folder = freeze()
     if _SYSTEM == "linux":
         slim(folder)
+    elif _SYSTEM == "windows":
+        installer.sign(*folder.rglob("*"))
     report(folder)
     report(archive(folder))
     if _SYSTEM == "linux":
         report(deb.build(folder, BUILD / "deb", DIST))
     elif _SYSTEM == "windows":
-        report(installer.build(folder, BUILD / "icon.ico", BUILD, DIST / f"{_ARCHIVE}-setup.exe"))
+        for ending, all_users in ("setup", False), ("setup-all-users", True):
+            setup = DIST / f"{_ARCHIVE}-{ending}.exe"
+            report(installer.build(folder, BUILD / "icon.ico", BUILD, setup, all_users=all_users))
 
 
 if __name__ == "__main__":

@@ -1,10 +1,11 @@
-# PyInstaller's recipe. bundle.py runs it, after drawing the icon.
+# PyInstaller's recipe. bundle.py runs it, after drawing the icon and compiling the search.
 import sys
 from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
 
 import contents
+import macos
 import notices
 from magicgui import __version__
 
@@ -14,7 +15,9 @@ BUILD = Path(workpath).parent
 found = Analysis(
     [str(ROOT / "magicgui" / "__main__.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / name), f"magicgui/{name}") for name in ("resources", "docs")],
+    datas=[(str(ROOT / name), f"magicgui/{name}") for name in ("resources", "docs")]
+    + [(str(BUILD / "compiled"), "compiled")],
+    runtime_hooks=[str(Path(SPECPATH, "hooks", "compiled_search.py"))],
     hiddenimports=contents.own_modules(),
     hookspath=[str(Path(SPECPATH, "hooks"))],
     excludes=contents.UNUSED_MODULES,
@@ -41,5 +44,6 @@ if sys.platform == "darwin":
         name="Magic Squares.app",
         icon=icon,
         version=__version__,
-        info_plist={"CFBundleExecutable": "magic-squares-gui", "LSBackgroundOnly": False},
+        bundle_identifier=macos.IDENTIFIER,
+        info_plist=macos.INFO,
     )

@@ -1,5 +1,5 @@
 ; The Windows installer. installer.py runs this, and defines VERSION, BUNDLE, ICON, OUTPUT, SUFFIX,
-; KILOBYTES and REMOVALS. All that it writes is the user's own, so it needs no administrator.
+; KILOBYTES and REMOVALS, and perhaps ALL_USERS and SIGN.
 
 ; Some builds of NSIS, such as Debian's, can make a 64-bit installer, which a 64-bit Wine can run.
 !if /FileExists "${NSISDIR}\Stubs\lzma_solid-amd64-unicode"
@@ -8,7 +8,6 @@
   Target x86-unicode
 !endif
 ManifestDPIAware true
-RequestExecutionLevel user
 SetCompressor /SOLID lzma
 SetCompressorDictSize 32
 
@@ -25,13 +24,23 @@ SetCompressorDictSize 32
 Name "${NAME}"
 BrandingText "${NAME} ${VERSION}"
 OutFile "${OUTPUT}"
-InstallDir "$LOCALAPPDATA\Programs\${NAME}"
-InstallDirRegKey HKCU "${APPS_ENTRY}" InstallLocation
 AllowSkipFiles off
+!ifdef ALL_USERS
+  RequestExecutionLevel admin
+  !define USERS all
+  !define USUAL_FOLDER "$PROGRAMFILES64\${NAME}"
+!else
+  RequestExecutionLevel user
+  !define USERS current
+  !define USUAL_FOLDER "$LOCALAPPDATA\Programs\${NAME}"
+  !define MUI_FINISHPAGE_RUN "${PROGRAM}" ; The other would start it as the administrator.
+!endif
+!ifdef SIGN
+  !uninstfinalize '${SIGN} "%1"' = 0
+!endif
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
-!define MUI_FINISHPAGE_RUN "${PROGRAM}"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
@@ -75,6 +84,26 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
   ${Loop}
 !macroend
 
+; SHCTX and $SMPROGRAMS are then this user's, or everyone's.
+!macro ChooseUsers
+  SetShellVarContext ${USERS}
+  SetRegView 64
+!macroend
+
+Function .onInit
+  !insertmacro ChooseUsers
+  ${If} $INSTDIR == "" ; no /D
+    ReadRegStr $INSTDIR SHCTX "${APPS_ENTRY}" InstallLocation
+  ${EndIf}
+  ${If} $INSTDIR == ""
+    StrCpy $INSTDIR "${USUAL_FOLDER}"
+  ${EndIf}
+FunctionEnd
+
+Function un.onInit
+  !insertmacro ChooseUsers
+FunctionEnd
+
 Section
   !insertmacro WaitUntilClosed "${PROGRAM}"
   !insertmacro WaitUntilClosed "$INSTDIR\magic-squares.exe"
@@ -86,25 +115,29 @@ Section
   SetOutPath "$INSTDIR"
   File /r "${BUNDLE}\*"
   WriteUninstaller "$INSTDIR\uninstall-magic-squares.exe"
-  SetOutPath "$DOCUMENTS" ; The shortcut starts there, and so do Open and Save.
-  CreateShortcut "${SHORTCUT}" "${PROGRAM}"
+  !ifdef ALL_USERS
+    StrCpy $OUTDIR "%USERPROFILE%" ; Windows fills it in for whoever uses the shortcut.
+  !else
+    SetOutPath "$DOCUMENTS"
+  !endif
+  CreateShortcut "${SHORTCUT}" "${PROGRAM}" ; It starts in that folder, and so do Open and Save.
 
-  WriteRegStr HKCU "${CLASSES}\${SUFFIX}" "" "${LESSON}"
-  WriteRegStr HKCU "${CLASSES}\${LESSON}" "" "$(Lesson)"
-  WriteRegStr HKCU "${CLASSES}\${LESSON}\DefaultIcon" "" "${PROGRAM},0"
-  WriteRegStr HKCU "${CLASSES}\${LESSON}\shell\open\command" "" '"${PROGRAM}" open "%1"'
+  WriteRegStr SHCTX "${CLASSES}\${SUFFIX}" "" "${LESSON}"
+  WriteRegStr SHCTX "${CLASSES}\${LESSON}" "" "$(Lesson)"
+  WriteRegStr SHCTX "${CLASSES}\${LESSON}\DefaultIcon" "" "${PROGRAM},0"
+  WriteRegStr SHCTX "${CLASSES}\${LESSON}\shell\open\command" "" '"${PROGRAM}" open "%1"'
   System::Call "${ASSOCIATIONS_CHANGED}"
 
-  WriteRegStr HKCU "${APPS_ENTRY}" DisplayName "${NAME}"
-  WriteRegStr HKCU "${APPS_ENTRY}" DisplayVersion "${VERSION}"
-  WriteRegStr HKCU "${APPS_ENTRY}" DisplayIcon "${PROGRAM},0"
-  WriteRegStr HKCU "${APPS_ENTRY}" Publisher "The ${NAME} developers"
-  WriteRegStr HKCU "${APPS_ENTRY}" InstallLocation "$INSTDIR"
-  WriteRegStr HKCU "${APPS_ENTRY}" UninstallString '"$INSTDIR\uninstall-magic-squares.exe"'
-  WriteRegStr HKCU "${APPS_ENTRY}" QuietUninstallString '"$INSTDIR\uninstall-magic-squares.exe" /S'
-  WriteRegDWORD HKCU "${APPS_ENTRY}" EstimatedSize ${KILOBYTES}
-  WriteRegDWORD HKCU "${APPS_ENTRY}" NoModify 1
-  WriteRegDWORD HKCU "${APPS_ENTRY}" NoRepair 1
+  WriteRegStr SHCTX "${APPS_ENTRY}" DisplayName "${NAME}"
+  WriteRegStr SHCTX "${APPS_ENTRY}" DisplayVersion "${VERSION}"
+  WriteRegStr SHCTX "${APPS_ENTRY}" DisplayIcon "${PROGRAM},0"
+  WriteRegStr SHCTX "${APPS_ENTRY}" Publisher "The ${NAME} developers"
+  WriteRegStr SHCTX "${APPS_ENTRY}" InstallLocation "$INSTDIR"
+  WriteRegStr SHCTX "${APPS_ENTRY}" UninstallString '"$INSTDIR\uninstall-magic-squares.exe"'
+  WriteRegStr SHCTX "${APPS_ENTRY}" QuietUninstallString '"$INSTDIR\uninstall-magic-squares.exe" /S'
+  WriteRegDWORD SHCTX "${APPS_ENTRY}" EstimatedSize ${KILOBYTES}
+  WriteRegDWORD SHCTX "${APPS_ENTRY}" NoModify 1
+  WriteRegDWORD SHCTX "${APPS_ENTRY}" NoRepair 1
 SectionEnd
 
 Section Uninstall
@@ -115,11 +148,11 @@ Section Uninstall
   RMDir "$INSTDIR"
   Delete "${SHORTCUT}"
 
-  ReadRegStr $0 HKCU "${CLASSES}\${SUFFIX}" ""
+  ReadRegStr $0 SHCTX "${CLASSES}\${SUFFIX}" ""
   ${If} $0 == "${LESSON}" ; Another program may have taken the ending since.
-    DeleteRegKey HKCU "${CLASSES}\${SUFFIX}"
+    DeleteRegKey SHCTX "${CLASSES}\${SUFFIX}"
   ${EndIf}
-  DeleteRegKey HKCU "${CLASSES}\${LESSON}"
-  DeleteRegKey HKCU "${APPS_ENTRY}"
+  DeleteRegKey SHCTX "${CLASSES}\${LESSON}"
+  DeleteRegKey SHCTX "${APPS_ENTRY}"
   System::Call "${ASSOCIATIONS_CHANGED}"
 SectionEnd

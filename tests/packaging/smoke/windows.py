@@ -26,22 +26,23 @@ WM_CLOSE = 0x10
 user32 = ctypes.windll.user32
 
 
-def registered(key, name=""):
+def registered(key, name="", whose=winreg.HKEY_CURRENT_USER):
     try:
-        with winreg.OpenKey(winreg.HKEY_CURRENT_USER, key) as opened:
+        with winreg.OpenKey(whose, key) as opened:
             return winreg.QueryValueEx(opened, name)[0]
     except FileNotFoundError:
         return None
 
 
-def install():
-    (setup,) = DIST.glob(f"magic-squares-{__version__}-*-setup.exe")
+def install(kind="setup"):
+    (setup,) = DIST.glob(f"magic-squares-{__version__}-*-{kind}.exe")
     return subprocess.call([setup, "/S"], timeout=600)
 
 
-def uninstall():
-    subprocess.run(registered(APPS_ENTRY, "QuietUninstallString"), check=True, timeout=600)
-    until(lambda: not registered(APPS_ENTRY, "DisplayName"))  # It goes on in a copy of itself.
+def uninstall(whose=winreg.HKEY_CURRENT_USER):
+    subprocess.run(registered(APPS_ENTRY, "QuietUninstallString", whose), check=True, timeout=600)
+    # It goes on in a copy of itself.
+    until(lambda: not registered(APPS_ENTRY, "DisplayName", whose))
 
 
 def double_click(lesson):
@@ -63,17 +64,17 @@ def window(kind=None):
     return handle
 
 
-def has_ended():
+def has_ended(folder):
     try:
-        (FOLDER / "magic-squares-gui.exe").open("ab").close()
+        (folder / "magic-squares-gui.exe").open("ab").close()
     except PermissionError:
         return False
     return True
 
 
-def close(handle):
+def close(handle, folder=FOLDER):
     user32.PostMessageW(handle, WM_CLOSE, 0, 0)
-    until(has_ended)
+    until(lambda: has_ended(folder))
 
 
 def has_opened(lesson):
@@ -131,3 +132,23 @@ def test_the_windowed_program_says_why_it_cannot_start(installed):
     user32.GetDlgItemTextW(box, 0xFFFF, words, len(words))
     close(box)
     assert "Qt cannot load" in words.value
+
+
+@pytest.mark.skipif(not ctypes.windll.shell32.IsUserAnAdmin(), reason="needs an administrator")
+def test_a_technician_installs_it_for_all_users(monkeypatch, tmp_path):
+    monkeypatch.delenv("QT_QPA_PLATFORM")
+    machine, folder = winreg.HKEY_LOCAL_MACHINE, Path(os.environ["PROGRAMFILES"], "Magic Squares")
+    shortcut = Path(os.environ["PROGRAMDATA"], SHORTCUT.relative_to(os.environ["APPDATA"]))
+    assert not any(map(Path.exists, [folder, STATE])), "This account has used Magic Squares"
+    assert install("setup-all-users") == 0
+    try:
+        assert Path(registered(APPS_ENTRY, "InstallLocation", machine)) == folder
+        assert shortcut.exists()
+        assert not any([FOLDER.exists(), SHORTCUT.exists(), registered(APPS_ENTRY, "DisplayName")])
+        os.startfile(lesson := write_lesson(tmp_path / "for all.magic"))
+        until(lambda: has_opened(lesson))
+        close(until(window), folder)
+    finally:
+        uninstall(machine)
+        shutil.rmtree(STATE, ignore_errors=True)
+    assert not any([folder.exists(), shortcut.exists(), registered(LESSON_ENDING, "", machine)])
