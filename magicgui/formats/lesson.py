@@ -1,4 +1,4 @@
-"""Lesson files: one JSON file of slides. docs/lessons.md has the format."""
+"""Lesson files: one JSON file of slides. docs/reference.md has the format."""
 
 import json
 from contextlib import suppress

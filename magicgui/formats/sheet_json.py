@@ -1,4 +1,4 @@
-"""A worksheet as JSON values, for a lesson or the settings. docs/puzzles.md describes them."""
+"""A worksheet as JSON values, for a lesson or the settings. docs/reference.md describes them."""
 
 from contextlib import suppress
 from dataclasses import replace

@@ -1,7 +1,7 @@
 """What the window remembers between runs: a file of settings, and a file for each tab's work.
 
 A file's first line is a JSON object with a "version". A grid's rows follow, a line each, so that a
-large grid is written and read in small pieces. docs/formats.md has the details.
+large grid is written and read in small pieces. docs/reference.md has the details.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""A tab's view as JSON values, for a lesson. docs/lessons.md has the keys."""
+"""A tab's view as JSON values, for a lesson. docs/reference.md has the keys."""
 
 from bisect import bisect_left
 from collections.abc import Mapping

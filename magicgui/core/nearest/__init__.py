@@ -1,7 +1,7 @@
 """Forming cost: the least Σ|cell − target| over all normal magic squares of a grid's order.
 
 Start with all_eight.py, the whole 3×3 answer. Order 4 prices every square too, and orders 5 to
-10 take a search and a proof. docs/forming-cost.md explains how.
+10 take a search and a proof. docs/search.md explains how.
 """
 
 from magicgui.core.nearest.answer import Nearest, going_on, improving, nearest, prepare_search

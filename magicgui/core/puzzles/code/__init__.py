@@ -1,6 +1,6 @@
 """A puzzle spelled out as a short code. Printed codes outlive releases: never change a version.
 
-docs/puzzles.md describes the format.
+docs/reference.md describes the format.
 """
 
 import unicodedata
