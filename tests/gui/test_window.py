@@ -8,6 +8,7 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QImage, QPalette
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
@@ -23,6 +24,8 @@ from PySide6.QtWidgets import (
 
 import magicgui
 from magicgui.core import nearest
+from magicgui.core.construct import build
+from magicgui.core.explain.scene import Scene
 from magicgui.formats import write
 from magicgui.gui.startup.app import report_failure
 from magicgui.gui.tabs import TABS
@@ -280,3 +283,22 @@ def test_no_command_needs_a_key_that_altgr_types_or_takes(user):
     keys = [key.toString() for action in user.window.actions() for key in action.shortcuts()]
     assert len(keys) > 30
     assert [key for key in keys if "Ctrl+Alt" in key or key[-1] in "[]{}\\|@#~"] == []
+
+
+def test_a_key_that_reaches_a_closed_cell_editor_changes_nothing(user):
+    user.press("Ctrl+3")
+    user.tab.board.setFocus()
+    user.tab.board.go_to((0, 0))
+    user.type("1")
+    before = user.cells()
+    QTest.keyClicks(user.window.focusWidget(), " 2")  # Qt warns if the box tries to commit.
+    assert user.cells() == before
+
+
+def test_the_keys_return_to_the_board_if_its_order_changes_under_the_cell_editor(user):
+    user.press("Ctrl+3")
+    board = user.tab.board
+    board.setFocus()
+    user.type("1")
+    board.show_scene(Scene(build(4)))
+    assert user.window.focusWidget() is board

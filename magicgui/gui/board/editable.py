@@ -56,6 +56,8 @@ class EditableBoard(Board):
         self.setEditTriggers(trigger.DoubleClicked | trigger.EditKeyPressed | trigger.AnyKeyPressed)
 
     def show_scene(self, scene: Scene) -> None:
+        if scene.order != self.scene.order:  # Qt would hide the box, yet leave it the keys.
+            self._close_editor()
         super().show_scene(scene)
         if box := self.indexWidget(self.currentIndex()):  # It covers the cell's own mark.
             box.setProperty("fault", scene.marks.get(self.cursor_cell) == "fault")

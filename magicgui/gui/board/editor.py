@@ -30,6 +30,10 @@ class CellEditor(QStyledItemDelegate):
         self.opened.emit()
         return box
 
+    def destroyEditor(self, editor: QWidget, index: Index) -> None:
+        editor.blockSignals(True)  # It is deleted later, and a key may still be on its way to it.
+        super().destroyEditor(editor, index)
+
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         """Filled once, on opening. Refilling would turn a half-typed "1." into "1"."""
 
