@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from datetime import timedelta
+from multiprocessing import get_context
 from statistics import median
 
 import numpy as np
@@ -245,7 +246,9 @@ def random_7_to_10(count, rivals=()):
             flush=True,
         )
         for rival in rivals:
-            theirs = [rival(grid.tolist(), 10) for grid in grids]
+            # HiGHS searches on one core, so it can take two grids at a time.
+            with get_context("spawn").Pool(2 if rival is highs else 1) as pool:
+                theirs = pool.starmap(rival, [(grid.tolist(), 10) for grid in grids], chunksize=1)
             pairs = list(zip(answers, theirs, strict=True))
             assert all(a.lower_bound <= cost for a, (cost, _) in pairs)
             assert all(cost - gap <= a.cost for a, (cost, gap) in pairs if cost < np.inf)
@@ -258,7 +261,7 @@ def random_7_to_10(count, rivals=()):
 
 
 def rivals_7_to_10(count):
-    """It takes half an hour."""
+    """It takes 25 minutes."""
     random_7_to_10(count, (highs, cp_sat))
 
 

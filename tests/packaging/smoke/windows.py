@@ -125,7 +125,7 @@ def test_work_outlives_installing_again_and_uninstalling(installed, tmp_path):
 
 
 def test_the_windowed_program_says_why_it_cannot_start(installed):
-    (FOLDER / "_internal" / "PySide6" / "Qt6Widgets.dll").unlink()
+    next(FOLDER.rglob("Qt6Widgets.dll")).unlink()
     os.startfile(SHORTCUT)
     box = until(lambda: window("#32770"))  # Windows' own kind of dialog
     words = ctypes.create_unicode_buffer(500)
