@@ -93,6 +93,9 @@ def stalls(folder):
     measure("order 2000 sent to Check", view("Numbers"), lambda: user.build(2000), "Shift+F3")
     measure("edit it", "7", "Return", "Del", "Ctrl+Z")
     user.press("Ctrl+2")
+    began = time.perf_counter()
+    measure("the first proof, at order 5", lambda: user.fill("Order", "5\n"))
+    print(f"    which took {time.perf_counter() - began:.2f} s (target 2)")
     for order in (4, 5, 10):
         measure(
             f"forming cost at order {order}", lambda order=order: user.fill("Order", f"{order}\n")

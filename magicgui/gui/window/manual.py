@@ -27,6 +27,7 @@ KEYS = ""  # the name of the one page that the program writes
 _IN_ORDER = (  # Any others follow.
     *("classroom", "lessons", "puzzles", "web-pages", "homework", "teaching-code", "marking"),
     *("forming-cost", "mathematics", "patterns", "command-line", "formats", "languages", "install"),
+    *("reference", "search"),
 )
 _MARGIN = 16
 
