@@ -30,7 +30,7 @@ KEYS = [
     *["Left", "Right", "Up", "Down", "Home", "End", "PgUp", "PgDown", "Space", "Return", "Esc"],
     *["Tab", "Shift+Tab", "Del", "Backspace", "F2", "Shift+Right", "Shift+Down", "Alt+Left"],
     "Alt+C",
-    *[f"Ctrl+{key}" for key in "1234123412340ZZZYACVTKR=-9"],
+    *[f"Ctrl+{key}" for key in "1234123412340ZZZYACVTTT=-9"],
     *[
         "Shift+F2",
         "Shift+F3",

@@ -300,7 +300,7 @@ def test_a_hidden_constant_stays_out_of_the_narration(user, method):
     user.build(6)
     while user.tab.work.method != method:
         user.choose("Method", user.find("Method").itemText(user.find("Method").currentIndex() + 1))
-    user.press("Ctrl+K", "Home")
+    user.press("Ctrl+T", "Home")
     said = []
     for _ in user.tab.steps:
         user.press("Right")

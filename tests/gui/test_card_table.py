@@ -298,7 +298,7 @@ def test_a_picture_has_the_question_and_no_sums(user, finger):
     assert "1 to 9 once each" in scene.caption
     assert "15" in scene.caption
     assert not any([scene.margins, scene.headers, scene.marks])
-    user.press("Ctrl+K")
+    user.press("Ctrl+T")
     assert "15" not in user.tab.scenes[0].caption + user.question
 
 

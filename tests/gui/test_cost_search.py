@@ -61,10 +61,18 @@ def test_stop_keeps_the_best_so_far_and_does_not_call_it_a_proof(user, how):
     assert "stopped before the two met" in user.sentence
 
 
+def test_a_class_sees_that_the_search_is_running_and_then_that_it_has_stopped(user):
+    begin_a_long_search(user)
+    user.press("F5")
+    assert re.fullmatch(r"Searching \(\d+ s\)\. The least cost is from \d+ to \d+\.", user.sentence)
+    user.press("Esc")
+    assert user.sentence.startswith("The lowest cost so far")
+
+
 def test_keep_going_ends_in_a_proof_at_order_6(user):
     # With no turn of the event loop between them, or the proof might come before the stop.
     actions = user.find("Examples").menu().actions()
-    next(action for action in actions if action.text() == "6×6   A random grid").trigger()
+    next(action for action in actions if action.text() == "6×6   No pattern").trigger()
     user.tab.stop()
     user.click("Keep going")
     user.wait(lambda: "Proven" in user.words())
@@ -86,7 +94,7 @@ def test_the_proof_goes_from_dearest_to_best_with_the_bound_rising(user):
     prove_37(user)
     yours = user.cells()
     user.click("Step forward")
-    assert user.sentence.startswith("The minimum is at most")
+    assert user.sentence.startswith("There are too many squares to try")
     stages = []
     for _ in to_the_end(user):
         cost, bound = map(int, re.findall(r"\d+", user.tab.slide.views["beside"].text()))

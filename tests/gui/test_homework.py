@@ -84,7 +84,7 @@ def test_the_general_square_is_magic_for_all_values(user):
     user.menu("in letters", under="Gallery")
     assert "Magic for all values of the letters: every line makes 3c." in user.words()
     assert set(totals(user.tab.board.scene)) == {("3c", True, "")}
-    user.press("Ctrl+K")
+    user.press("Ctrl+T")
     assert "3c" not in user.words()
 
 
@@ -96,7 +96,7 @@ def test_show_how_goes_a_cell_at_a_time_and_leaves_the_question(user):
     user.press(*["Right"] * 3)
     assert user.cells()[:2] == [[12, 5, 10], [7, 9, "b"]]
     user.type("1")
-    user.press(*["PgDown"] * 3, "Ctrl+K")
+    user.press(*["PgDown"] * 3, "Ctrl+T")
     assert user.cells()[1] == [7, 9, 11]
     assert "27" not in user.words()
     user.press("Esc")

@@ -18,7 +18,7 @@ def heading_in_view(user):
 @pytest.mark.parametrize(
     ("keys", "title"),
     [
-        ([], "The mathematics"),
+        ([], "Using it in class"),
         (["Alt+C"], "Teaching the code"),
         (["Ctrl+2"], "Forming cost"),
         (["Ctrl+3"], "Homework: solving, working and squares to order"),

@@ -105,14 +105,14 @@ def test_the_total_and_the_verdict_are_nowhere_until_they_are_revealed(user, gri
 
 
 def test_a_total_that_was_given_or_solved_for_is_hidden_too(user):
-    user.press("Ctrl+3", "Ctrl+K")
+    user.press("Ctrl+3", "Ctrl+T")
     user.paste("Magic sum = 27\n12 ? ?\n? ? ?\n8 ? ?")
     assert not tells(user, 27)
     user.click("Solve")
     user.wait()
     assert set(naive.totals(user.cells())) == {27}
     assert not tells(user, 27)
-    user.press("Ctrl+K")
+    user.press("Ctrl+T")
     assert user.find("Total").displayText() == "27"
 
 
@@ -132,7 +132,7 @@ def test_a_lit_property_does_not_tell_the_total(user):
     user.menu("Khajuraho", under="Gallery")
     user.click("Pandiagonal")
     assert tells(user, 34)
-    user.press("Ctrl+K")
+    user.press("Ctrl+T")
     assert not tells(user, 34)
 
 
@@ -141,7 +141,7 @@ def test_hiding_the_total_hides_no_other_number(user):
     user.paste("3 -4 1 / -2 ? 2 / -1 4 -3")
     user.click("Show how")
     user.wait()
-    user.press("Ctrl+K")
+    user.press("Ctrl+T")
     while user.cells()[1][1] == "":
         user.press("PgDown")
     assert set(naive.totals(user.cells())) == {0}

@@ -55,7 +55,7 @@ def test_clues_cannot_be_typed_over_erased_or_pasted_over(user):
 
 def test_a_hidden_total_stays_out_of_the_rule_and_the_hints_until_the_puzzle_is_solved(user):
     open_puzzle(user)
-    user.press("Ctrl+K")
+    user.press("Ctrl+T")
     while "Solved" not in user.words():
         assert not re.search(r"\b34\b| \?", user.words())
         user.press("PgDown")

@@ -78,9 +78,12 @@ def ranked(asked: Frame, ranking: Ranking, view: CostView, brief: bool) -> Expla
     if count > 8:
         facts = {"few": len(order), "all": count}
         title = Message("The cheapest {few}, and the costs of all {all:,}", **facts)
+        whole = replace(answer, below=(cheapest, Histogram(ranking.costs)), below_title=title)
         if not brief:
-            answer = replace(answer, below=(cheapest, Histogram(ranking.costs)), below_title=title)
-        return Explanation(answer, 0, (_guess(asked), answer).__getitem__, asks_at=0)
+            return Explanation(whole, 0, (_guess(asked), whole).__getitem__, asks_at=0)
+        why = Message("All {all:,} were tried. None costs less than {cost}.", all=count, cost=least)
+        frames = _guess(asked), answer, replace(whole, sentence=why)
+        return Explanation(answer, 1, frames.__getitem__, asks_at=0)
     title = Message("All 8 magic squares, cheapest first")
     answer = replace(answer, below=(cheapest,), below_title=title)
     turns = in_turn(view)
@@ -130,6 +133,13 @@ def searched(asked: Frame, best: Nearest, running: bool, brief: bool) -> Explana
     if not best.proven:
         shown, written = beside(asked, last.square, Message("Nearest found"))
         said = Message("The lowest cost so far is {sum}.", sum=written)
+        if running and brief:  # With no chart, only the clock shows that it has not frozen.
+            said = Message(
+                "Searching ({seconds} s). The least cost is from {bound} to {cost}.",
+                seconds=int(best.seconds),
+                bound=last.lower_bound,
+                cost=last.cost,
+            )
         answer = replace(shown, sentence=said, reveals=True)
     if not brief:
         reach = max(4 * (last.cost - last.lower_bound), 12)
@@ -151,8 +161,8 @@ def searched(asked: Frame, best: Nearest, running: bool, brief: bool) -> Explana
         shown = _replayed(asked, best, ends[: max(step - 1, 1)])
         if step == 1:
             opening = Message(
-                "The minimum is at most the cost of any magic square, and at least a lower bound. "
-                "The search moves the two together."
+                "There are too many squares to try. So we look for cheaper ones, "
+                "and rule out the lowest costs, until the two meet."
             )
             return replace(shown, sentence=opening)
         if step > len(ends) + 1:
@@ -179,16 +189,15 @@ def _replayed(asked: Frame, best: Nearest, ends: Sequence[int]) -> Frame:
     facts = {"cost": cost, "bound": bound}
     if not earlier:
         said = Message(
-            "A first magic square costs {cost}. Sorting, as at order 3, shows that none costs "
-            "less than {bound}: a lower bound.",
+            "A first magic square costs {cost}. Even with no lines to mend, using each number "
+            "once costs {bound}: a lower bound.",
             **facts,
         )
     elif cost < history[end - 1].cost:
         said = Message("A cheaper square turns up, so the minimum is at most {cost}.", **facts)
     else:
         said = Message(
-            "Every branch that might cost less than {bound} has been cut, as at order 3. "
-            "So the bound rises.",
+            "The search shows that no magic square costs less than {bound}. So the bound rises.",
             **facts,
         )
     return Frame(

@@ -7,7 +7,16 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSizeF
 
 from magicgui.core.explain import Scene
-from magicgui.core.explain.figures import Box, Boxes, Cards, Code, Figure, Squares, Working
+from magicgui.core.explain.figures import (
+    Box,
+    Boxes,
+    Cards,
+    Code,
+    Figure,
+    SearchChart,
+    Squares,
+    Working,
+)
 from magicgui.core.explain.frame import Frame, Tone
 from magicgui.core.text import unmarked
 from magicgui.gui.board import ink, maths
@@ -82,12 +91,17 @@ def arrange(frame: Frame, room: QRectF, unit: int, for_class: bool) -> dict[str,
             rect, size = placed(frame.working, rect.adjusted(0.8 * unit, 0, 0, 0), unit)
             parts["working"] = Part(rect, frame.working, size)
     if frame.second:  # They stay by their titles, and by each other.
-        side = min(widths[0], room.height() - title_height)
+        side = min(widths[0] - 0.75 * unit, room.height() - title_height)
         widths = [min(widths[0], side + 4 * unit)] * 2
         spare = room.width() / 2 - widths[0], (room.height() - title_height - side) / 2
         room.adjust(spare[0], spare[1], 0, -spare[1])
     for index, (scene, width) in enumerate(zip(grids, widths, strict=True)):
         rect = QRectF(room.left() + index * width, room.top(), width, room.height())
+        if frame.second:  # Or the two would read as one wide grid.
+            rect.adjust(0.75 * unit * index, 0, -0.75 * unit * (1 - index), 0)
+        elif isinstance(frame.beside, SearchChart):  # A tall chart must not part grid and title.
+            spare_height = max(rect.height() - title_height - width, 0) / 2
+            rect.adjust(0, spare_height, 0, -spare_height)
         if frame.titles:
             title = _fitted(frame.marked(frame.titles[index]), rect, 1.2 * unit, 0, unit, bold=True)
             parts[f"title {index}"] = _cut_top(rect, title_height, replace(title[1], tone="plain"))

@@ -24,10 +24,9 @@ from magicgui.gui.kit import widgets as w
 from magicgui.gui.window.help import keys_and_rules
 
 KEYS = ""  # the name of the one page that the program writes
-_IN_ORDER = (  # Any others follow.
+_IN_ORDER = (  # Any others are for maintainers, and only a link leads to them.
     *("classroom", "lessons", "puzzles", "web-pages", "homework", "teaching-code", "marking"),
     *("forming-cost", "mathematics", "patterns", "command-line", "formats", "languages", "install"),
-    *("reference", "search"),
 )
 _MARGIN = 16
 
@@ -52,10 +51,14 @@ class Manual(QDialog):
         texts = {path.stem: path.read_text("utf-8") for path in asset("../docs").glob("*.md")}
         self._texts = {name: texts[name] for name in dict.fromkeys([*_IN_ORDER, *sorted(texts)])}
         self._names = [KEYS, *self._texts]
-        self.contents = w.described(QListWidget(), tr("Contents"), "")
+        self.contents = w.described(QListWidget(self), tr("Contents"), "")
         self.contents.setSpacing(3)
         titles = (re.split("[\n:,]", text)[0].lstrip("# ") for text in self._texts.values())
         self.contents.addItems([tr("Keys and rules"), *titles])
+        for row in range(len(_IN_ORDER) + 1, len(self._names)):
+            self.contents.setRowHidden(row, True)
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.contents.ensurePolished()  # which sets the size of its text
         self.contents.setFixedWidth(self.contents.sizeHintForColumn(0) + 2 * _MARGIN)
         self.text = w.described(_Page(openLinks=False), tr("Manual"), "")
         self.text.document().setDocumentMargin(_MARGIN)

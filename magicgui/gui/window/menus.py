@@ -131,7 +131,7 @@ class Menus:
         # On a Mac, F11 shows the desktop, and the full-screen key is Control-Command-F.
         keys = ("F5", "F11", _Keys.FullScreen)
         self.present = add(tr("&Presenter mode"), self.presenter.toggle, *keys)
-        self.hide = add(tr("&Hide the answers"), self._toggle_hidden, "Ctrl+T", "Ctrl+K", "Ctrl+R")
+        self.hide = add(tr("&Hide the answers"), self._toggle_hidden, "Ctrl+T")
         menu.addSeparator()
         self.zoom_in = add(tr("Zoom &in"), lambda: stack.board.zoom_by(1.4), _Keys.ZoomIn, "Ctrl+=")
         self.zoom_out = add(tr("Zoom &out"), lambda: stack.board.zoom_by(1 / 1.4), _Keys.ZoomOut)

@@ -200,7 +200,9 @@ class BuildTab(Tab[BuildWork, BuildView]):
 
     @property
     def manual_page(self) -> str:
-        return "teaching-code" if self.frame.code else "mathematics"
+        if self.frame.code:
+            return "teaching-code"
+        return "mathematics" if self.view.topic else "classroom"
 
     @property
     def _unbuilt(self) -> bool:

@@ -58,14 +58,13 @@ class CostTab(Tab[GridWork, CostView]):
         self.stop_button = w.button(
             tr("Stop"), tr("Stop and keep the best so far, or go on"), self._stop_or_resume
         )
-        self.apply = w.button(
-            tr("Apply"), tr("Make your grid the square shown"), self._apply, "primary"
-        )
+        self.apply = w.button(tr("Apply"), tr("Make your grid the square shown"), self._apply)
         self.clear = w.button(tr("Clear"), tr("Empty the grid"), self._clear)
         return w.side_panel(
             w.row(w.named(tr("&Order"), self.order), self.order, self.examples),
             self.answer,
             self.rule,
+            w.label(tr("Type over your grid. Space goes to the next cell."), "muted"),
             w.STRETCH,
             self.stop_button,
             self.eight,
