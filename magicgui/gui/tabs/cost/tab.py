@@ -51,6 +51,9 @@ class CostTab(Tab[GridWork, CostView]):
         self.examples.setMenu(menu := examples_menu(self, self.take, self._randomise))
         menu.triggered.connect(lambda: self.board.setFocus())
         self.rule = w.label()
+        self._typing_hint = w.label(
+            tr("Type over your grid. Space goes to the next cell."), "muted"
+        )
         tip = tr("Watch searches find the 3×3 magic squares")
         self.eight = w.button(
             tr("Where do the eight come from?"), tip, partial(self._open, CHAPTERS[0])
@@ -64,7 +67,7 @@ class CostTab(Tab[GridWork, CostView]):
             w.row(w.named(tr("&Order"), self.order), self.order, self.examples),
             self.answer,
             self.rule,
-            w.label(tr("Type over your grid. Space goes to the next cell."), "muted"),
+            self._typing_hint,
             w.STRETCH,
             self.stop_button,
             self.eight,
@@ -165,6 +168,7 @@ class CostTab(Tab[GridWork, CostView]):
         finder, usable = self.finder, not self._problem
         self.answer.follow(finder, usable, lesson_of(self.work.draft.grid))
         self.board.table.editable = self.frame.second is not None and not self._chapter
+        self._typing_hint.setVisible(self.board.table.editable)
         self.apply.setEnabled(self._square is not None)
         self.eight.setVisible(self._has_eight)
         proven = bool(finder.search and finder.search.proven)
