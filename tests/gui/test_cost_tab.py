@@ -178,11 +178,11 @@ def test_order_4_is_live(user):
 def test_at_order_4_the_clicker_shows_a_class_why_the_cost_is_least(user):
     user.menu("Sagrada Família", under="Examples")
     user.wait()
-    user.press("F5", "Ctrl+T", "PgDown")
-    assert user.sentence.startswith("The least cost is")
-    user.press("PgDown")
+    user.press("F5", "PgDown")
     assert user.sentence == "All 7,040 were tried. None costs less than 4."
     assert "Histogram of costs, 4 to" in user.words()
+    user.press("PgDown")
+    assert user.sentence.startswith("The least cost is")
     user.press("F5")
     assert figure(user) == "4"
 

@@ -82,7 +82,7 @@ def ranked(asked: Frame, ranking: Ranking, view: CostView, brief: bool) -> Expla
         if not brief:
             return Explanation(whole, 0, (_guess(asked), whole).__getitem__, asks_at=0)
         why = Message("All {all:,} were tried. None costs less than {cost}.", all=count, cost=least)
-        frames = _guess(asked), answer, replace(whole, sentence=why)
+        frames = _guess(asked), replace(whole, sentence=why), answer
         return Explanation(answer, 1, frames.__getitem__, asks_at=0)
     title = Message("All 8 magic squares, cheapest first")
     answer = replace(answer, below=(cheapest,), below_title=title)

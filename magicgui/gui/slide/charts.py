@@ -36,6 +36,8 @@ class _Axes:
         metrics = painter.fontMetrics()
         line, self._x, self._y = metrics.height(), x, y
         ys = ticks(*y, (room.height() - 3 * line) / (1.6 * line), whole=True)
+        if len(ys) < 2:  # One mark is no scale.
+            ys = [math.ceil(y[0]), math.floor(y[1])]
         wide = metrics.horizontalAdvance(formatted(y[1], ",.0f")) + 0.4 * line
         self.plot = plot = room.adjusted(1.3 * line + wide, line / 2, -line, -2.2 * line)
         for value in ys:

@@ -77,6 +77,7 @@ class Manual(QDialog):
 
     def _show(self, row: int) -> None:
         name, document = self._names[row], self.text.document()
+        self.contents.setRowHidden(row, False)
         self._in_english.setVisible(name != KEYS and current_language() is not ENGLISH)
         if name == KEYS:
             self.text.setHtml(self._keys())
